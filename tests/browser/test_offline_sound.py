@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.test_offline import NO_HOST, SAVED, UNREACHABLE
-from tests.browser.test_phrasebook import open_book
+from tests.browser.test_phrasebook import open_book, shown
 from tests.support.sheet import download
 
 BACK_ONLINE = "dispatchEvent(new Event('online'))"
@@ -24,13 +24,20 @@ def test_stars_save_their_sound_and_what_is_missing_has_a_way_on(new_phone, host
     page.evaluate(BACK_ONLINE)
     page.wait_for_selector(SAVED)
     phone.tap("#p152 [data-favourite]")
+    phone.tap("#h-no-levels [data-favourite]")
+    phone.tap("#h-cannot-beat [data-favourite]")
     phone.tap("[data-starred]")
+    assert shown(phone) == ["p151", "p152", "h-no-levels", "h-cannot-beat"]
     expect(page.locator("[data-offline-if=starred-saved]")).to_be_visible()
     expect(page.locator(TICK)).to_be_visible()
     host.stop()
 
     clips = [f"{host.url}assets/audio/{c}/p{n}.mp3" for n in (151, 152, 153) for c in ("zh", "en")]
     assert page.evaluate(UNREACHABLE, clips) == clips[4:]
+    lines = page.locator(".say-call:not([hidden]) [data-say]").all()
+    heard = [f"{host.url}assets/audio/{line.get_attribute('data-say')}.mp3" for line in lines]
+    assert len(heard) >= 3
+    assert page.evaluate(UNREACHABLE, heard) == []
     phone.tap("#p151 .say-other")
     page.wait_for_function("document.querySelector('audio').currentTime > 0")
     open_book(phone, "phrases/")
@@ -51,6 +58,9 @@ def test_stars_save_their_sound_and_what_is_missing_has_a_way_on(new_phone, host
         expect(page.locator(words).first).to_be_visible()
     phone.tap(".toast a")
     expect(page.locator("[data-offline-do=sound]")).to_be_visible()
+
+    phone.open("review/?deck=favourites", "en")
+    expect(page.locator("[data-deck] option:checked")).to_have_text("My favorites (3)")
 
     phone.open("downloads/", "en")
     page.wait_for_load_state("networkidle")

@@ -76,6 +76,16 @@ def test_a_link_or_the_stored_choice_shows_both_languages(new_phone):
     returning.page.evaluate("text => localStorage.setItem('guandan:both-languages', text)", stored)
     returning.open("standard/")
     expect_both(returning, "rs1", shown=True)
+    for part, words in (
+        ("h1", "Standard Guandan"),
+        ("#about", "About this guide"),
+        ("#about + .pair", "Our main source"),
+        (".game-links + .pair", "You keep the same partner"),
+    ):
+        expect(returning.page.locator(part)).to_contain_text(words, use_inner_text=True)
+    returning.open("check/?cards=999999&against=34567")
+    returning.tap("[data-verdict] [data-clause]")
+    expect(returning.page.locator("dialog .pair > [lang=en]").first).to_be_visible()
 
 
 def test_the_three_rules_pages_print_compactly(phone):

@@ -1,4 +1,4 @@
-/** The starred phrases and terms, by the names of their clips, such as "p22" and "t-tube". */
+/** What is starred: phrases and terms by clip, such as "p22" and "t-tube", and calls by anchor. */
 
 import { openStore } from "./storage.js";
 

@@ -7,7 +7,8 @@ from markupsafe import Markup
 
 from guandan_site.build.pages import Page
 
-_SLOT = re.compile(r"<p>(?:MACRO\d+END\s*)+</p>|MACRO\d+END")
+BLOCK_SLOT = r"<p>(?:MACRO\d+END\s*)+</p>"
+_SLOT = re.compile(rf"{BLOCK_SLOT}|MACRO\d+END")
 _INLINE = re.compile(r"\s*(?!<)|\s*<(a|b|button|em|i|ruby|span|strong|svg)\b")
 
 

@@ -6,6 +6,7 @@ import json
 from pathlib import Path
 
 from guandan_site.build.bundle import esbuild
+from guandan_site.content.heard import calls
 
 SOUND_FOLDER = "assets/audio/"
 _WORKER = "sw.js"
@@ -27,7 +28,9 @@ def write_service_worker(site_dir: Path) -> None:
     release = _hash(listing)
     (site_dir / _LISTS.replace("*", release)).write_bytes(listing)
     script = esbuild("js/offline/service-worker.js", "--format=iife")
-    (site_dir / _WORKER).write_bytes(f'self.RELEASE="{release}";{script}'.encode())
+    call_clips = json.dumps({call.anchor: call.clips for call in calls()}, separators=(",", ":"))
+    settings = f'self.RELEASE="{release}";self.CALL_CLIPS={call_clips};'
+    (site_dir / _WORKER).write_bytes((settings + script).encode())
 
 
 def write_preview_worker(site_dir: Path) -> None:

@@ -44,6 +44,11 @@ class Call(Model):
         """In Chinese only. A term or a phrase with the same words lends its clip."""
         return _clips_by_words().get(_words(self.heard), self.anchor)
 
+    @property
+    def clips(self) -> list[str]:
+        """All that its row can play."""
+        return [self.clip, self.answer.clip] if self.answer else [self.clip]
+
 
 class Situation(Model):
     id: Slug

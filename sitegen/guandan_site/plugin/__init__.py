@@ -1,6 +1,7 @@
 """Our only seam with MkDocs: two languages in one build, macros, and generated files."""
 
 import sys
+from copy import copy
 from pathlib import Path
 
 from mkdocs.config.base import LegacyConfig
@@ -9,6 +10,7 @@ from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page as MkDocsPage
+from mkdocs.utils.meta import get_data
 from mkdocs.utils.templates import TemplateContext
 
 from guandan_site.build.bundle import write_bundle
@@ -18,6 +20,8 @@ from guandan_site.build.macros import registered_site_files
 from guandan_site.build.markdown_macros import MarkdownMacros
 from guandan_site.build.offline import write_preview_worker, write_service_worker
 from guandan_site.build.pages import FOLDERS, Page
+from guandan_site.build.side_by_side import side_by_side
+from guandan_site.content.rules import RULES_PAGES
 from guandan_site.plugin.folder import foreign_files, write_receipt
 from guandan_site.runtime import write_runtime
 from guandan_site.sources.paths import GLOSSARY, TEMPLATES
@@ -75,8 +79,21 @@ class GuandanPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         self._macros = MarkdownMacros(_our_page(page.file))
         return self._macros.expand(markdown)
 
-    def on_page_content(self, html: str, /, *, page: MkDocsPage, **_: object) -> str:
-        return mark_chinese(self._macros.fill(html), _our_page(page.file).lang)
+    def on_page_content(
+        self, html: str, /, *, page: MkDocsPage, config: MkDocsConfig, files: Files
+    ) -> str:
+        ours = _our_page(page.file)
+        if ours.path in RULES_PAGES.values():
+            html = side_by_side(ours, html, self._translation(page, config, files))
+        return mark_chinese(self._macros.fill(html), ours.lang)
+
+    def _translation(self, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
+        """The other language's Markdown, rendered as this page, so that its links stay here."""
+        source = Path(config.docs_dir, _our_page(page.file).other_lang, f"{page.file.name}.md")
+        twin = copy(page)
+        twin.markdown = self._macros.expand(get_data(source.read_text(encoding="utf-8"))[0])
+        twin.render(config, files)
+        return twin.content or ""
 
     def on_page_context(
         self, context: TemplateContext, /, *, page: MkDocsPage, config: MkDocsConfig, **_: object

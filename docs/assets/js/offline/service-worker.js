@@ -19,12 +19,11 @@ import {
  *   | {type: "saved", part: Part | "starred"}
  *   | {type: "release", outdated: boolean}} Report
  */
+/** @typedef {{RELEASE: string, CALL_CLIPS: Record<string, string[]>}} Built */
 
-const worker = /** @type {ServiceWorkerGlobalScope & {RELEASE: string}} */ (
-  /** @type {unknown} */ (self)
-);
-// The build writes this ahead of the script, so each release is a new worker to the browser.
-const { RELEASE } = worker;
+const worker = /** @type {ServiceWorkerGlobalScope & Built} */ (/** @type {unknown} */ (self));
+// The build writes these ahead of the script, so each release is a new worker to the browser.
+const { RELEASE, CALL_CLIPS } = worker;
 const channel = new BroadcastChannel(`guandan ${ROOT}`);
 /** @type {Partial<Record<Part, Promise<void>>>} */
 const mending = {};
@@ -98,7 +97,7 @@ async function answer({ request, clientId }) {
 /**
  * Tells a tab how things stand, and saves whatever is wanted but missing.
  * @param {ExtendableMessageEvent} event `data.sound` asks for sound, from now on.
- *   `data.starred` names the clips to save in any case.
+ *   `data.starred` names the favorites, whose clips are saved in any case.
  */
 async function checkUp({ data, source }) {
   if (source instanceof Client) {
@@ -115,8 +114,9 @@ async function checkUp({ data, source }) {
   }
 }
 
-/** @param {string[]} clips Such as "p22", which is saved in each language. */
-async function saveStarred(clips) {
+/** @param {string[]} starred Clips such as "p22", which are saved in each language, and calls. */
+async function saveStarred(starred) {
+  const clips = starred.flatMap((name) => CALL_CLIPS[name] ?? name);
   const part = "starred";
   try {
     const { sound } = await release(RELEASE);

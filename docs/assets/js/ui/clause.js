@@ -1,6 +1,7 @@
 /** Cites a clause, and opens it over the tool so that the referee keeps their place. */
 
 import { html, nothing } from "lit-html";
+import { bothLanguages } from "../both-languages.js";
 import { GAMES } from "../game.js";
 import { fetchPage, navigate } from "../router.js";
 import { openDialog } from "./dialog.js";
@@ -62,6 +63,7 @@ function showClause(page, rules, url, title) {
   for (const link of clause.querySelectorAll("a")) {
     link.href = new URL(link.getAttribute("href") ?? "", url).href;
   }
+  clause.toggleAttribute("data-both", bothLanguages.read().on);
   const more = html`<a class="button" href=${url.href}>${page.t("common.open_rules")}</a>`;
   openDialog(page, title, html`${clause}${more}`);
 }

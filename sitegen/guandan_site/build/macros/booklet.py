@@ -1,29 +1,18 @@
 """The Nanhu rules, the terms and the academy's phrases as one book, in both languages."""
 
-import re
+from functools import partial
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from guandan_site import pronounce
 from guandan_site.build.macros import macro
+from guandan_site.build.macros.speech import link_clauses
 from guandan_site.build.pages import Page
 from guandan_site.content.phrases import occasions, phrase_groups
-from guandan_site.content.rules import clause_anchor, rulebook
+from guandan_site.content.rules import rulebook
 from guandan_site.content.terms import term_groups
 
 _LAST_PHRASE = 150
-_NUMBER = re.compile(r"(?<![\d.])\d\.\d+")
-
-
-def _cited(text: str) -> Markup:
-    """A note in which each Nanhu clause number leads to that clause of the booklet."""
-    keys = {clause.key for clause in rulebook().clauses}
-
-    def link(number: re.Match[str]) -> str:
-        key = number[0]
-        return f'<a href="#{clause_anchor(key)}">{key}</a>' if key in keys else key
-
-    return Markup(_NUMBER.sub(link, str(escape(text))))
 
 
 @macro
@@ -38,5 +27,5 @@ def booklet(page: Page) -> Markup:
         occasions={occasion.id: occasion for occasion in occasions() if occasion.id in used},
         mandarin=pronounce.mandarin,
         english=pronounce.english,
-        cited=_cited,
+        cited=partial(link_clauses, link=Markup('<a href="#{}">{}</a>').format),
     )

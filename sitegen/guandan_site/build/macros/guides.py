@@ -4,11 +4,11 @@ from itertools import cycle
 
 from markupsafe import Markup
 
-from guandan import NANHU, ZHADAN, Standard
 from guandan.games.base import Game
 from guandan_site.build.examples import judge
 from guandan_site.build.macros import macro
 from guandan_site.build.macros.cards import cards
+from guandan_site.build.macros.rules import rules_at
 from guandan_site.build.pages import Page
 from guandan_site.content.guides import Part, guide
 from guandan_site.content.phrases import Phrase, When, phrase
@@ -17,9 +17,7 @@ from guandan_site.content.rules import GAMES, RULES_PAGES
 
 def pictured_rules(game: str) -> Game:
     """A game's rules, at the level of its pictures."""
-    if level := guide(game).level:
-        return Standard(level)
-    return ZHADAN if game == "zhadan" else NANHU
+    return rules_at(game, guide(game).level)
 
 
 def _rows(page: Page, chosen: list[Phrase]) -> Markup:
@@ -51,7 +49,6 @@ def tonight_rows(page: Page, part: Part) -> Markup:
     return by_game(page, rows)
 
 
-@macro
 def by_game(page: Page, parts: dict[str, Markup]) -> Markup:
     return page.render("guides/by_game.html", parts=parts)
 

@@ -23,16 +23,10 @@ def phrasebook(page: Page) -> Markup:
         placeholder=page.t("phrasebook.find_phrase"),
         groups=[(group.id, group.title[page.lang]) for group in groups],
         notes={},
-        heard=[
-            (one, [draw_call(page, call, listed=True) for call in one.calls])
-            for one in situations()
-        ],
+        heard=[(one, [draw_call(page, call) for call in one.calls]) for one in situations()],
         kind="when",
         kinds=[(occasion.id, occasion.title[page.lang]) for occasion in occasions()],
-        entries={
-            group.id: [draw_phrase(page, item, listed=True) for item in group.phrases]
-            for group in groups
-        },
+        entries={group.id: [draw_phrase(page, item) for item in group.phrases] for group in groups},
     )
 
 

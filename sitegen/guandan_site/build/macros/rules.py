@@ -92,7 +92,7 @@ def rule_text(
     return Markup("".join(f"<p>{paragraph}</p>" for paragraph in paragraphs))
 
 
-def _ruleset(game: str, level: str | None) -> Game:
+def rules_at(game: str, level: str | None) -> Game:
     if level:
         return Standard(parse_cards(level)[0].rank)
     return ZHADAN if game == "zhadan" else NANHU
@@ -104,7 +104,7 @@ def _wild(rules: Game) -> str | None:
 
 def _draw(page: Page, shown: Example, game: str, *, ask: bool = False) -> Markup:
     judged = judge(shown, game)
-    wild = _wild(_ruleset(game, judged.level))
+    wild = _wild(rules_at(game, judged.level))
     return page.render("rules/example.html", judged=judged, wild=wild, ask=ask)
 
 
@@ -131,18 +131,14 @@ def examples(page: Page, shown: Iterable[Example], game: str = "nanhu") -> Marku
 
 
 @macro
-def combinations(page: Page, *, bombs: bool = False) -> Markup:
-    """The ordinary combinations as clause 2.2 pictures them, and with `bombs`, all of them."""
-    shapes = [
-        judge(shown)
-        for shown in rulebook("nanhu").clause("2.2").examples
-        if bombs or NANHU.rung(NANHU.readings(parse_cards(shown.cards))[0]) is None
-    ]
+def combinations(page: Page) -> Markup:
+    """Every combination, as clause 2.2 pictures it."""
+    shapes = [judge(shown) for shown in rulebook("nanhu").clause("2.2").examples]
     return page.render("rules/combinations.html", shapes=shapes)
 
 
 def _step(page: Page, rung: str, game: str, level: str | None) -> _Step:
-    rules = _ruleset(game, level)
+    rules = rules_at(game, level)
     picture = _RUNG_PICTURES[rung].format(wild=rules.wild)
     link = judge(Example(cards=picture, level=level, expect="legal"), game).link
     reading = rules.readings(parse_cards(picture))[0]
@@ -154,7 +150,7 @@ def _step(page: Page, rung: str, game: str, level: str | None) -> _Step:
 @macro
 def bomb_ladder(page: Page, game: str = "nanhu") -> Markup:
     level = _STANDARD_LADDER_LEVEL if game == "standard" else None
-    rules = _ruleset(game, level)
+    rules = rules_at(game, level)
     steps = [_step(page, rung, game, level) for rung in reversed(rules.ladder)]
     multiplies = any(step.multiplier > 1 for step in steps)
     return page.render(

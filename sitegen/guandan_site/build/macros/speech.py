@@ -1,15 +1,17 @@
 """Things to say, with their pronunciation and sound. `ui/speech.js` answers the buttons."""
 
 import re
+from collections.abc import Callable
+from functools import partial
 
 from markupsafe import Markup, escape
 
 from guandan_site import pronounce
 from guandan_site.build.macros import macro
 from guandan_site.build.pages import Page
-from guandan_site.content.heard import Call, calls
-from guandan_site.content.phrases import Phrase, card_counts, occasions, phrase
-from guandan_site.content.rules import clause_anchor
+from guandan_site.content.heard import Call
+from guandan_site.content.phrases import Phrase, card_counts, occasions
+from guandan_site.content.rules import clause_anchor, rulebook
 from guandan_site.content.terms import GAMES, Game
 from guandan_site.sources.model import Lang, Text
 
@@ -23,7 +25,7 @@ _BUTTONS = Markup(
     "</span>"
 )
 
-_CLAUSE = re.compile(r"(?<![\d.])[1-7]\.\d+")
+_NUMBER = re.compile(r"(?<![\d.])\d\.\d+")
 
 
 @macro
@@ -53,15 +55,22 @@ def spoken(page: Page, text: str, lang: Lang) -> Markup:
     return _SPOKEN.format(_SPAN.format(lang, english.text), lang, english.ipa)
 
 
+def link_clauses(text: str, link: Callable[[str, str], Markup]) -> Markup:
+    """Gives `link` the anchor and the key of each Nanhu clause that the text names by number."""
+    keys = {clause.key for clause in rulebook("nanhu").clauses}
+
+    def linked(number: re.Match[str]) -> str:
+        key = number[0]
+        return link(clause_anchor(key), key) if key in keys else key
+
+    return Markup(_NUMBER.sub(linked, str(escape(text))))
+
+
 @macro
 def prose(page: Page, text: Text) -> Markup:
     """A note in the page's language. A number such as 6.2 opens that Nanhu clause."""
-
-    def link(clause: re.Match[str]) -> str:
-        href = page.url(f"rules/#{clause_anchor(clause[0])}")
-        return Markup('<a data-clause href="{}">{}</a>').format(href, clause[0])
-
-    return Markup(_CLAUSE.sub(link, str(escape(text[page.lang]))))
+    link = Markup('<a data-clause href="{}#{}">{}</a>').format
+    return link_clauses(text[page.lang], partial(link, page.url("rules/")))
 
 
 @macro
@@ -85,39 +94,19 @@ def play_buttons(page: Page, clip: str, lang: Lang) -> Markup:
 
 
 @macro
-def phrase_card(page: Page, number: int) -> Markup:
-    """One phrase for any page, linked to its entry in the phrasebook."""
-    return draw_phrase(page, phrase(number))
-
-
-@macro
 def count_picker(page: Page) -> Markup:
     """Ten keys that say how many cards are left, in the language that the reader lacks."""
     return page.render("speech/counts.html", counts=card_counts())
 
 
-@macro
-def heard_rows(page: Page, *ids: str) -> Markup:
-    """Some calls of "What you will hear", for any page."""
-    by_id = {call.id: call for call in calls()}
-    rows = Markup().join(draw_call(page, by_id[name]) for name in ids)
-    return Markup('<div class="tonight-rows">{}</div>').format(rows)
-
-
-def draw_call(page: Page, call: Call, listed: bool = False) -> Markup:
-    """If `listed`, this is the phrasebook's own entry, which has the anchor."""
+def draw_call(page: Page, call: Call) -> Markup:
     return page.render(
         "speech/call.html",
         call=call,
-        listed=listed,
         answer_in_english=call.answer and pronounce.english(call.answer.said.en).text,
     )
 
 
-def draw_phrase(page: Page, item: Phrase, listed: bool = False) -> Markup:
-    """If `listed`, this is the phrasebook's own entry: it has the anchor and can be starred."""
+def draw_phrase(page: Page, item: Phrase) -> Markup:
     occasion = next(occasion for occasion in occasions() if occasion.id == item.when)
-    book = "" if listed else page.url("phrases/")
-    return page.render(
-        "speech/phrase.html", phrase=item, occasion=occasion, listed=listed, book=book
-    )
+    return page.render("speech/phrase.html", phrase=item, occasion=occasion)

@@ -1,15 +1,8 @@
 /** The rules pages' switch for both languages. The choice is stored, and a link carries it too. */
 
+import { bothLanguages } from "../../both-languages.js";
 import { notePlace } from "../../place.js";
 import { setQuery } from "../../router.js";
-import { openStore } from "../../storage.js";
-
-const store = openStore({
-  name: "both-languages",
-  version: 1,
-  empty: () => ({ on: false }),
-  isValid: (data) => typeof data?.on === "boolean",
-});
 
 /** Back may return to an address from before the reader turned the switch off. */
 let switched = false;
@@ -30,8 +23,8 @@ export function mount(root) {
   }
 
   const linked = new URLSearchParams(location.search).get("both") === "1";
-  if (linked && !switched) store.update(() => ({ on: true }));
-  show(store.read().on);
+  if (linked && !switched) bothLanguages.update(() => ({ on: true }));
+  show(bothLanguages.read().on);
 
   button?.addEventListener("click", ({ detail }) => {
     const isDoubleTap = detail > 1;
@@ -39,7 +32,7 @@ export function mount(root) {
     const on = !isOn();
     const returnToPlace = notePlace();
     switched = true;
-    store.update(() => ({ on }));
+    bothLanguages.update(() => ({ on }));
     show(on);
     returnToPlace();
   });
