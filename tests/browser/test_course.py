@@ -9,8 +9,9 @@ from guandan.api import handle
 from guandan_site.build.macros.lessons import course
 from guandan_site.build.pages import Page
 from tests.support.phone import PYTHON_TIMEOUT_MS
+from tests.support.samples import browser_sample
 
-SAMPLE = Path(__file__).parent / "samples/progress-1.json"
+SAMPLE = browser_sample("progress-1.json")
 KEY = "guandan:progress"
 
 
@@ -117,7 +118,7 @@ def test_cards_played_before_python_is_there_are_marked_when_it_comes(phone):
 def test_saved_progress_is_resumed_merged_and_exported(phone):
     page = phone.page
     phone.open("learn/", "en")
-    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, SAMPLE.read_text()])
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, SAMPLE])
     page.reload()
     expect(page.locator("[data-done]")).to_have_attribute("data-done", "1")
     phone.tap("[data-continue]")
@@ -127,9 +128,9 @@ def test_saved_progress_is_resumed_merged_and_exported(phone):
     for text, words in (("[1, 2", "not a progress file"), ('{"version": 2}', "newer version")):
         import_text(phone, text)
         expect(page.locator(".toast").last).to_contain_text(words)
-    assert stored(phone) == SAMPLE.read_text()
+    assert stored(phone) == SAMPLE
 
-    other = json.loads(SAMPLE.read_text())
+    other = json.loads(SAMPLE)
     other["data"]["lessons"] = {
         "order": {"done": False, "step": 1, "at": 1800000000000},
         "runs": {"done": False, "step": 1, "at": 1},

@@ -1,14 +1,14 @@
 import re
 import time
-from pathlib import Path
 
 from playwright.sync_api import expect
 
 from guandan_site.content.heard import calls
 from guandan_site.content.phrases import phrases
 from guandan_site.content.terms import terms
+from tests.support.samples import browser_sample
 
-SAVED_FAVOURITES = Path(__file__).parent / "samples/favourites-1.json"
+SAVED_FAVOURITES = browser_sample("favourites-1.json")
 FIELD = ".book-filter input"
 
 
@@ -119,7 +119,7 @@ def test_favourites_are_kept_and_a_saved_sample_still_opens(phone):
     phone.tap("[data-starred]")
     expect(phone.page.locator("[data-status]")).to_contain_text("No favorites yet")
     phone.page.evaluate(
-        "text => localStorage.setItem('guandan:favourites', text)", SAVED_FAVOURITES.read_text()
+        "text => localStorage.setItem('guandan:favourites', text)", SAVED_FAVOURITES
     )
     phone.tap("[data-clear]")
     phone.tap("#p31 [data-favourite]")

@@ -1,15 +1,14 @@
 """The practice table, played with taps."""
 
 import json
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from guandan.api import handle
+from tests.support.samples import browser_sample
 
 KEY = "guandan:practice"
-SAMPLES = Path(__file__).parent / "samples"
 MY_TURN = "[data-learners-turn]"
 # The pauses between moves are for people.
 HURRY = """{
@@ -116,11 +115,11 @@ def test_a_whole_round_offline(new_phone, host):
 
 def test_the_saved_sample_resumes_and_a_link_asks_before_replacing_it(phone):
     page = phone.page
-    sample = (SAMPLES / "practice-1.json").read_text()
+    sample = browser_sample("practice-1.json")
     round_ = json.loads(sample)["data"]["round"]
     phone.open("story/")
     store(phone, sample)
-    store(phone, (SAMPLES / "practice-settings-1.json").read_text(), f"{KEY}-settings")
+    store(phone, browser_sample("practice-settings-1.json"), f"{KEY}-settings")
 
     phone.open("play/?seed=99")
     expect(page.locator("[data-question=replace]")).to_be_visible()

@@ -2,13 +2,13 @@
 
 import re
 from datetime import UTC, datetime, timedelta
-from pathlib import Path
 
 from playwright.sync_api import expect
 
 from guandan.api import handle
+from tests.support.samples import browser_sample
 
-SAMPLE = Path(__file__).parent / "samples" / "progress-practice-1.json"
+SAMPLE = browser_sample("progress-practice-1.json")
 
 
 def drill(name, seed, answer=None):
@@ -148,7 +148,8 @@ def test_a_recalled_favourite_rests_until_it_is_due(phone):
 def test_saved_practice_is_imported_and_carried_on(phone):
     page = phone.page
     phone.open("review/", "en")
-    page.locator("[data-progress-import]").set_input_files(SAMPLE)
+    file = {"name": "progress.json", "mimeType": "application/json", "buffer": SAMPLE.encode()}
+    page.locator("[data-progress-import]").set_input_files(file)
     expect(page.locator("[data-review]")).to_have_attribute("data-review", "p22")
     phone.tap('[data-option="p22"]')
     stored = page.evaluate("JSON.parse(localStorage['guandan:progress']).data")
