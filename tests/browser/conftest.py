@@ -43,6 +43,22 @@ def phone(new_phone):
     return new_phone()
 
 
+@pytest.fixture(scope="module")
+def _module_phone(chromium, site_dir):
+    with Host(site_dir) as running:
+        phone = Phone(chromium, running)
+        yield phone
+        phone.close()
+
+
+@pytest.fixture
+def used_phone(_module_phone):
+    """One phone for a whole file, wiped after each test. Not for routes, clocks or init scripts."""
+    yield _module_phone
+    if faults := _module_phone.wipe():
+        pytest.fail("\n".join(faults), pytrace=False)
+
+
 @pytest.fixture
 def webkit(host):
     with launch_webkit() as driver:

@@ -41,9 +41,9 @@ ALSO_IN_CHINESE = ["", "phrases/", "glossary/", "rules/", "tonight/", "disputes/
     ("lang", "path"),
     [*(("en", path) for path in (*PAGES, *ANSWERS)), *(("zh", path) for path in ALSO_IN_CHINESE)],
 )
-def test_no_serious_violation(phone, lang, path):
+def test_no_serious_violation(used_phone, lang, path):
+    phone, page = used_phone, used_phone.page
     phone.open(path, lang)
-    page = phone.page
     if page.locator("[data-tool]").count():
         page.wait_for_selector("[data-tool] > :not(noscript)", state="attached")
     if path in ANSWERS:

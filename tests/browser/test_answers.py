@@ -35,7 +35,8 @@ def script():
 
 
 @pytest.fixture
-def look_up(phone, site_dir, script):
+def look_up(used_phone, site_dir, script):
+    phone = used_phone
     phone.open("story/")
     phone.page.add_script_tag(content=script)
     (folder,) = site_dir.glob("assets/answers-*")

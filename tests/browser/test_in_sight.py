@@ -175,8 +175,8 @@ def faults_at_each_size(page, case):
 
 
 @pytest.mark.parametrize("name", CASES)
-def test_in_sight(phone, lang, name):
-    faults = walk(phone, CASES[name], lang)
+def test_in_sight(used_phone, lang, name):
+    faults = walk(used_phone, CASES[name], lang)
     assert not faults, "\n".join(f"{fault}: {', '.join(at)}" for fault, at in faults.items())
 
 

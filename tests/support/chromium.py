@@ -10,7 +10,8 @@ from playwright.sync_api import sync_playwright
 
 from tests.support.fonts import with_fixed_fonts
 
-_NAMES = ["google-chrome", "chromium", "chromium-browser"]
+# The headless shell draws no window around each profile, which halves the cost of a short test.
+_NAMES = ["chromium-headless-shell", "google-chrome", "chromium", "chromium-browser"]
 _ARGUMENTS = [
     "--disable-quic",
     # No name resolves, so a page that asks another host fails its test without reaching it.
@@ -20,8 +21,15 @@ _ARGUMENTS = [
     # This list replaces Playwright's, so it repeats those that bear on our tests.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,"
     "DestroyProfileOnBrowserClose,PaintHolding,MediaRouter,OptimizationHints,LensOverlay,"
-    "AvoidUnnecessaryBeforeUnloadCheckSync,NetworkTimeServiceQuerying,PreconnectToSearch",
+    "AvoidUnnecessaryBeforeUnloadCheckSync,NetworkTimeServiceQuerying,PreconnectToSearch,"
+    # A process kept in reserve is thrown away with the profile.
+    "SpareRendererForSitePerProcess",
     "--disable-gpu",
+    # Fewer processes pass fewer messages.
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
+    # Python seldom runs long enough in a test to repay the optimizing compiler.
+    "--js-flags=--liftoff-only",
 ]
 
 

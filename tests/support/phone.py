@@ -1,6 +1,9 @@
 """A phone-sized Chromium that notes everything a page must never do."""
 
+import contextlib
 import re
+
+from playwright.sync_api import Error
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 PYTHON_READY = '[data-python="ready"]'
@@ -8,6 +11,16 @@ PYTHON_READY = '[data-python="ready"]'
 HISTORY_SETTLED = """() => (history.state?.layer?.depth ?? 0)
     <= document.querySelectorAll("dialog[open], .site-menu[open]").length"""
 PYTHON_TIMEOUT_MS = 60_000
+_WIDTH = "() => document.documentElement && [document.documentElement.scrollWidth]"
+
+
+def once_true(page, function):
+    """The first truthy result. Asking directly costs a tenth of Playwright's waiting."""
+    # A page that is navigating cannot answer.
+    with contextlib.suppress(Error):
+        if result := page.evaluate(function):
+            return result
+    return page.wait_for_function(function).json_value()
 
 
 class Phone:
@@ -38,7 +51,7 @@ class Phone:
         """Tap a selector or a locator, and count it."""
         (self.page.locator(target) if isinstance(target, str) else target).tap()
         self.taps += 1
-        self.page.wait_for_function(HISTORY_SETTLED)
+        once_true(self.page, HISTORY_SETTLED)
         self._note_width()
 
     def wait_for_python(self):
@@ -52,8 +65,24 @@ class Phone:
         """Close the profile, and return what went wrong in it."""
         self._note_width()
         self.context.close()
+        return self._take_faults()
+
+    def wipe(self):
+        """Forget what pages stored, go back to the first screen, and return what went wrong."""
+        self._note_width()
+        # A page may store something as it is left, so the wiping is done from a plain file.
+        self.page.goto(self.host.address("assets/icon.svg"))
+        self.page.evaluate("localStorage.clear(); sessionStorage.clear()")
+        self.page.goto("about:blank")
+        self.page.set_viewport_size(PHONE["viewport"])
+        self.page.emulate_media(color_scheme="light")
+        return self._take_faults()
+
+    def _take_faults(self):
         errors = [e for e in self._errors if not any(ok.search(e) for ok in self._allowed)]
-        return list(dict.fromkeys(errors + self._faults))
+        faults = list(dict.fromkeys(errors + self._faults))
+        self._errors, self._allowed, self._faults = [], [], []
+        return faults
 
     def _note_console(self, message):
         if message.type == "error":
@@ -65,9 +94,9 @@ class Phone:
 
     def _note_width(self):
         for page in self.context.pages:
+            if page.url == "about:blank":
+                continue
             # A phone widens innerWidth to fit what overflows, so the screen is the measure.
-            width = page.wait_for_function(
-                "() => document.documentElement && [document.documentElement.scrollWidth]"
-            ).json_value()[0]
-            if page.url != "about:blank" and width > page.viewport_size["width"]:
+            [width] = once_true(page, _WIDTH)
+            if width > page.viewport_size["width"]:
                 self._faults.append(f"sideways scroll: {page.url} is {width} px wide")

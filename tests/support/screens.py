@@ -2,6 +2,8 @@
 
 import itertools
 
+from tests.support.phone import once_true
+
 # What a phone's browser leaves for the page, which is less than the phone's screen.
 SCREENS = {
     "small": {"width": 320, "height": 568},
@@ -21,6 +23,6 @@ def each_size(page, screens=SCREENS, text_sizes=TEXT_SIZES):
         # The browser's own setting, which media queries follow too.
         size = 16 * text // 100
         session.send("Page.setFontSizes", {"fontSizes": {"standard": size}})
-        page.wait_for_function(f"getComputedStyle(document.body).fontSize == '{size}px'")
+        once_true(page, f"getComputedStyle(document.body).fontSize == '{size}px'")
         yield screen, text
     session.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})

@@ -38,7 +38,7 @@ have Xvfb || packages="$packages xvfb"
 have_font "DejaVu Sans" || packages="$packages fontconfig fonts-dejavu-core"
 have_font "Noto Sans CJK SC" || packages="$packages fonts-noto-cjk"
 # Ubuntu has Chromium only as a snap, so it gets Playwright's build below.
-have_chromium || is_ubuntu || packages="$packages chromium"
+have_chromium || is_ubuntu || packages="$packages chromium chromium-headless-shell"
 
 if [ -n "$packages" ]; then
     echo "The browser tests need:$packages"
