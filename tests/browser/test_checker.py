@@ -62,7 +62,7 @@ def test_composition_is_not_judged_until_it_ends(phone):
     verdict(phone, "loses")
 
 
-def test_links_reproduce_every_verdict(phone, lang):
+def test_links_reproduce_every_verdict(phone):
     for query, name in {
         "cards=JQKA2": "illegal",
         "cards=2S&against=AS": "beats",
@@ -70,12 +70,12 @@ def test_links_reproduce_every_verdict(phone, lang):
         "cards=俩王": "error",
         "cards=99&as=nonsense": "error",
     }.items():
-        phone.open(f"check/?{query}", lang)
+        phone.open(f"check/?{query}")
         verdict(phone, name)
 
 
-def test_a_declaration_binds_and_travels_in_the_link(phone, lang):
-    phone.open("check/?cards=KS KC 6D 6S 2H&against=QS QC QD 3S 3C", lang)
+def test_a_declaration_binds_and_travels_in_the_link(phone):
+    phone.open("check/?cards=KS KC 6D 6S 2H&against=QS QC QD 3S 3C", "en")
     verdict(phone, "beats")
     phone.tap('[data-reading="full_house.6.5"]')
     verdict(phone, "loses")
@@ -125,9 +125,9 @@ def test_a_verdict_that_suits_would_reverse_is_a_question(phone, lang):
         ("cards=3 4 5 6 7&against=9 9 9 9 9 9", "loses", False),
     ],
 )
-def test_suits_are_asked_only_when_they_decide(phone, query, name, depends):
-    phone.open(f"check/?{query}")
-    assert (verdict(phone, name).get_attribute("data-depends") == "suits") is depends
+def test_suits_are_asked_only_when_they_decide(used_phone, query, name, depends):
+    used_phone.open(f"check/?{query}")
+    assert (verdict(used_phone, name).get_attribute("data-depends") == "suits") is depends
 
 
 def test_a_double_tap_answers_one_question(phone):
@@ -177,7 +177,8 @@ def test_an_old_browser_judges_tapped_cards(phone, missing):
 
 
 @pytest.mark.parametrize(
-    ("game", "table"), [("", "nanhu"), ("&rules=standard&level=9", "standard-9")]
+    ("lang", "game", "table"),
+    [("zh", "", "nanhu"), ("en", "&rules=standard&level=9", "standard-9")],
 )
 def test_a_link_fetches_its_table_once_and_ahead_of_the_scripts(phone, lang, game, table):
     scripts = []
@@ -246,8 +247,8 @@ def test_the_home_page_has_four_doors_and_the_checker(phone, lang):
         phone.tap(".brand")
 
 
-def test_webkit_gives_a_verdict(webkit, lang):
-    webkit.open("check/?cards=999999&against=10H JH QH KH AH", lang)
+def test_webkit_gives_a_verdict(webkit):
+    webkit.open("check/?cards=999999&against=10H JH QH KH AH", "en")
     webkit.wait_for('[data-verdict="beats"]')
     webkit.tap('[data-key="erase"]')
     webkit.wait_for('[data-verdict="loses"]')

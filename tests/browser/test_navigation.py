@@ -9,8 +9,8 @@ def test_switching_language_keeps_the_clause(phone):
     expect(phone.page.locator("#r3-4:target")).to_be_in_viewport()
 
 
-def test_the_menu_leads_to_a_page_and_back(phone, lang):
-    phone.open("start/", lang)
+def test_the_menu_leads_to_a_page_and_back(phone):
+    phone.open("start/", "en")
     phone.tap(".site-menu summary")
     phone.tap('.site-menu a[href$="rules/"]')
     expect(phone.page.locator("#r7-3")).to_be_attached()

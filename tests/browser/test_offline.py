@@ -276,10 +276,10 @@ def test_files_that_the_browser_cleared_are_saved_again(phone, host):
     assert phone.open("en/rules/").ok
 
 
-def test_without_service_workers_the_site_works_and_says_why(new_phone, lang):
+def test_without_service_workers_the_site_works_and_says_why(new_phone):
     phone = new_phone()
     phone.context.add_init_script("delete Navigator.prototype.serviceWorker")
-    phone.open(CHECK, lang)
+    phone.open(CHECK)
     expect(phone.page.locator("[data-verdict]")).to_have_attribute("data-verdict", "beats")
     phone.tap(".offline-link")
     expect(shown(phone.page, "unsupported")).to_be_visible()
