@@ -3,6 +3,7 @@
 import { html, nothing, render } from "lit-html";
 import { openDialog } from "../ui/dialog.js";
 import { matcher } from "../ui/match.js";
+import { afterPaint } from "./later.js";
 import { resultLink } from "./link.js";
 
 /**
@@ -12,6 +13,8 @@ import { resultLink } from "./link.js";
 
 const MOST_SPOKEN = 12;
 const MOST_SECTIONS = 20;
+/** About what a phone shows above its keyboard. */
+const ROWS_A_FRAME = 4;
 
 /** @type {Map<string, ReturnType<typeof matcher>>} */
 const matchers = new Map();
@@ -36,6 +39,7 @@ export async function openSearch(page) {
   dialog.classList.add("search-dialog");
   let query = "";
   let note = "common.search_loading";
+  let stopDrawing = () => {};
 
   /** @param {Event} event */
   function type(event) {
@@ -51,11 +55,21 @@ export async function openSearch(page) {
     const find = matchers.get(page.lang);
     const results = bestOf(find?.(query) ?? []);
     if (find) note = query ? "common.search_none" : "common.search_hint";
+    drawFirst(results, ROWS_A_FRAME);
+  }
+
+  /**
+   * @param {Hit[]} results
+   * @param {number} count
+   */
+  function drawFirst(results, count) {
+    stopDrawing();
+    if (count < results.length) stopDrawing = afterPaint(() => drawFirst(results, 3 * count));
     render(
       html`<input class="field" type="search" name="search" maxlength="100" aria-label=${page.t("common.search")}
           autocomplete="off" autocapitalize="off" @input=${type} @compositionend=${type} />
         <p class="muted" role="status" aria-busy=${note === "common.search_loading"}>${results.length ? nothing : page.t(note)}</p>
-        <div @click=${() => dialog.close()}>${results.map(({ entry }) => resultLink(page, entry, query))}</div>`,
+        <div @click=${() => dialog.close()}>${results.slice(0, count).map(({ entry }) => resultLink(page, entry, query))}</div>`,
       body,
     );
   }
@@ -65,7 +79,9 @@ export async function openSearch(page) {
   if (matchers.has(page.lang)) return;
   try {
     const response = await fetch(page.asset(`assets/search-${page.lang}.json`));
-    matchers.set(page.lang, matcher(await response.json()));
+    const find = matcher(await response.json());
+    find(page.t("common.search_hint")); // A first run is slow, and should not fall on a key.
+    matchers.set(page.lang, find);
   } catch {
     note = "common.load_failed";
   }

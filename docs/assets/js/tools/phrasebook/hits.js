@@ -1,6 +1,7 @@
 /** What answers the typed text, best first: this page's own entries, and links to the other page's. */
 
 import { html, render } from "lit-html";
+import { afterPaint } from "../../search/later.js";
 import { resultLink } from "../../search/link.js";
 import { matcher } from "../../ui/match.js";
 
@@ -11,7 +12,6 @@ import { matcher } from "../../ui/match.js";
 
 const FIRST_SHOWN = 12;
 const ROWS_A_FRAME = 3;
-const BETWEEN_FRAMES_MS = 30;
 const COMPACT_ROWS = "(min-width: 60rem)";
 const MOST_LINKS = 3;
 /** A link gives way to an entry of this page that is nearly as good. */
@@ -40,12 +40,11 @@ export class Hits {
     this.rows = [];
     this.text = "";
     this.reached = 0;
-    this.frame = 0;
-    this.timer = 0;
+    this.stopDrawing = () => {};
     /** @type {Map<Entry, Node>} */
     this.copies = new Map();
     // Ready before the first key, and not in the way of the first paint.
-    requestAnimationFrame(() => setTimeout(() => this.find(page.t("finding.count"))));
+    afterPaint(() => this.find(page.t("finding.count")));
   }
 
   /** @param {string} text */
@@ -122,8 +121,7 @@ export class Hits {
    * @param {ReturnType<Hits["ranked"]>} hits
    */
   draw(hits) {
-    cancelAnimationFrame(this.frame);
-    clearTimeout(this.timer);
+    this.stopDrawing();
     const shown = hits.slice(0, this.reached);
     for (const [element, home] of this.homes) {
       if (shown.some((hit) => hit.element === element)) continue;
@@ -133,11 +131,9 @@ export class Hits {
     const rows = shown.map((hit) => this.rowOf(hit));
     const count = hits.length - shown.length;
     if (count && this.reached < FIRST_SHOWN) {
-      this.frame = requestAnimationFrame(() => {
-        this.timer = window.setTimeout(() => {
-          this.reached += ROWS_A_FRAME;
-          this.draw(hits);
-        }, BETWEEN_FRAMES_MS);
+      this.stopDrawing = afterPaint(() => {
+        this.reached += ROWS_A_FRAME;
+        this.draw(hits);
       });
     } else if (count) {
       const more = () => {

@@ -1,6 +1,7 @@
 /** Filters and stars the entries of the phrasebook or the glossary, which are already on the page. */
 
 import { favourites } from "../../favourites.js";
+import { afterPaint } from "../../search/later.js";
 import { openDialog } from "../../ui/dialog.js";
 import { Controls } from "./filter.js";
 import { Hits } from "./hits.js";
@@ -44,8 +45,10 @@ export function mount(root, page) {
   const form = /** @type {HTMLFormElement} */ (one("form"));
   const controls = new Controls(form);
   const entries = all("[data-search]").map(readEntry);
+  const sections = all("section");
   const starring = new Stars(root, page, draw);
   const hits = new Hits(page, one(".book-status"));
+  let stopSaving = () => {};
 
   function draw() {
     const { text, group, kind, starred } = controls.read();
@@ -54,11 +57,12 @@ export function mount(root, page) {
       const hasStar = stars.includes(entry.clip);
       const inGroup = !group || entry.group === group;
       const ofKind = !kind || entry.kinds.includes(kind);
-      entry.element.hidden = !(inGroup && ofKind && (hasStar || !starred));
+      entry.element.toggleAttribute("hidden", !(inGroup && ofKind && (hasStar || !starred)));
     }
     const found = hits.show(text, Boolean(group || kind || starred));
-    for (const section of all("section")) {
-      section.hidden = found !== null || !section.querySelector(".say:not([hidden])");
+    for (const section of sections) {
+      const empty = found !== null || !section.querySelector(".say:not([hidden])");
+      section.toggleAttribute("hidden", empty);
     }
     const shown = found ?? entries.filter(({ element }) => !element.hidden).length;
     const noStars = starred && !entries.some(({ clip }) => stars.includes(clip));
@@ -77,7 +81,8 @@ export function mount(root, page) {
   function refilter() {
     // Left in the address, an earlier link to one entry would overrule this filter.
     if (location.hash) history.replaceState(history.state, "", location.pathname + location.search);
-    controls.save();
+    stopSaving();
+    stopSaving = afterPaint(() => controls.save());
     starring.forgetRemoved();
     draw();
     root.scrollIntoView();
@@ -129,6 +134,7 @@ export function mount(root, page) {
   const unsubscribe = favourites.subscribe(() => starring.draw());
   return () => {
     removeEventListener("hashchange", showLinkedEntry);
+    stopSaving();
     unsubscribe();
   };
 }
