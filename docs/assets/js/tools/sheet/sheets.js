@@ -1,65 +1,17 @@
-/** Starting a sheet, and the list of all of them. */
+/** The list of all sheets. */
 
-import { html, nothing, render } from "lit-html";
-import { onHouse } from "../../house.js";
+import { html, nothing } from "lit-html";
 import { closeDialogs, openDialog } from "../../ui/dialog.js";
-import { GAMES, gameOf } from "./games.js";
-import { hasHouse, setUpHouseView } from "./house.js";
+import { gameOf } from "./games.js";
+import { hasHouse } from "./house.js";
 import { updateLibrary } from "./library.js";
-import { formView, namesProblem, openForm, textField, tidy, typed } from "./parts.js";
+import { openForm, textField, tidy, typed } from "./parts.js";
+import { LONGEST_TITLE, openSetUp } from "./set-up.js";
 
 /**
  * @import { Desk } from "./desk.js"
- * @import { Game, Sheet } from "./games.js"
+ * @import { Sheet } from "./games.js"
  */
-
-const LONGEST_TITLE = 40;
-
-/** @type {WeakMap<Desk, Game>} The game picked in the set-up form, until the page is left. */
-const picked = new WeakMap();
-
-/**
- * @param {Desk} desk
- * @param {() => void} redraw
- */
-export function setUpView(desk, redraw = desk.refresh) {
-  const { page } = desk;
-  const game = picked.get(desk) ?? desk.game;
-  /** @param {Game} other */
-  const choice = (other) => {
-    const pick = () => {
-      picked.set(desk, other);
-      redraw();
-    };
-    return html`<button type="button" class="button" data-game=${other.rules} aria-pressed=${other === game}
-      @click=${pick}>${page.t(`games.${other.rules}`)}</button>`;
-  };
-  const fields = html`<div class="choices">${GAMES.map(choice)}</div>
-    ${game.setUpForm(page, desk.sheet.rules === game.rules ? desk.sheet : undefined)}
-    ${textField(page.t("sheet.title"), "title", desk.nextTitle, LONGEST_TITLE)}
-    ${setUpHouseView(desk, game.rules)}`;
-  return formView(fields, page.t("sheet.start"), async (form) => {
-    const own = game.setUp(page, form);
-    if (typeof own === "string") return own;
-    const problem = await namesProblem(page, own.players);
-    if (problem) return problem;
-    picked.delete(desk);
-    desk.startSheet(game.rules, own, tidy(form.get("title")));
-    return undefined;
-  });
-}
-
-/** @param {Desk} desk */
-function openSetUp(desk) {
-  picked.delete(desk);
-  const body = document.createElement("div");
-  const draw = () => void render(setUpView(desk, draw), body);
-  draw();
-  openDialog(desk.page, desk.page.t("sheet.new_sheet"), body).addEventListener(
-    "close",
-    onHouse(draw),
-  );
-}
 
 /** @param {Desk} desk */
 function openHeading(desk) {

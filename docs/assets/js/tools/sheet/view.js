@@ -8,7 +8,8 @@ import { historyView } from "./history.js";
 import { hasHouse, houseSign, houseView } from "./house.js";
 import { noticesView } from "./notices.js";
 import { typed } from "./parts.js";
-import { openSheetList, setUpView } from "./sheets.js";
+import { setUpView } from "./set-up.js";
+import { openSheetList } from "./sheets.js";
 
 /**
  * @import { Desk } from "./desk.js"
