@@ -74,8 +74,9 @@ def test_equal_and_opposite_totals_settle_with_each_other():
 def test_an_error_names_the_round_and_the_cause(round_, cause):
     error = ledger(rounds=[WIN, round_])["error"]
     assert error["round"] == 2
-    assert error["zh"].startswith("第 2 局：")
-    assert error["en"].startswith("Round 2: ")
+    adjusts = "adjust" in round_
+    assert error["zh"].startswith("第 1 局之后的调整：" if adjusts else "第 2 局：")
+    assert error["en"].startswith("The adjustment after round 1: " if adjusts else "Round 2: ")
     assert cause in error["en"]
 
 

@@ -53,7 +53,7 @@ def test_cases(case):
 def test_reply_fields():
     standing = {"ok", "levels", "round_of", "match_won", "level", "wild", "failures"}
     assert handle(ROUND).keys() == {*standing, "steps"}
-    assert ledger([]).keys() == {*standing, "rounds"}
+    assert ledger([]).keys() == {*standing, "rounds", "result", "steps"}
     line = ledger(TO_ACE)["rounds"][0]
     assert line.keys() == {"level", "levels", "counted", "steps"}
     assert line["steps"][0].keys() == {"clause", "interpretation", "zh", "en"}

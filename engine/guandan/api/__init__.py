@@ -11,6 +11,7 @@ _OPS = {
     "check": "guandan.api._check",
     "score": "guandan.api._ledger",
     "ledger": "guandan.api._ledger",
+    "standings": "guandan.api._standings",
     "tribute": "guandan.api._tribute",
     "level_up": "guandan.api._levels",
     "plays": "guandan.api._hands",

@@ -119,11 +119,20 @@ def failure(error: GuandanError) -> Json:
     body: Json = {"code": error.code, **say(error.reason, **error.details)}
     for place in _PLACES:
         if place in error.details:
-            number = error.details[place]
-            body |= {place: number, **say(f"in_{place}", number=number, cause=body)}
+            reason, number = _place_in_words(place, error.details)
+            body |= {place: error.details[place], **say(reason, number=number, cause=body)}
     if "field" in error.details:
         body["field"] = str(error.details["field"])
     return {"ok": False, "error": body}
+
+
+def _place_in_words(place: str, details: Mapping[str, Any]) -> tuple[str, int]:
+    """A referee's adjustment or award takes no round's number."""
+    if place != "round" or "after" not in details:
+        return f"in_{place}", details[place]
+    if not details["adjusts"]:
+        return "in_round", details["after"] + 1
+    return ("in_adjustment", details["after"]) if details["after"] else ("in_first_adjustment", 1)
 
 
 def codes(cards: Iterable[Card | Rank]) -> list[str]:

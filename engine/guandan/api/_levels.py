@@ -17,12 +17,7 @@ def level_up(request: Json) -> Json:
 
 
 def _standing(request: Json, game: Standard) -> Standing:
-    reachable = {str(level): level for level in game._levels if level <= game._target}
-    match request.get("levels"):
-        case [str(first), str(second)] if first in reachable and second in reachable:
-            standing = Standing((reachable[first], reachable[second]))
-        case _:
-            raise GuandanError("match_bad_levels", field="levels", target=game._target)
+    standing = Standing(levels.both_levels(game, request.get("levels"), "levels"))
     if request.get("round_of") is not None or standing != Standing():
         standing = standing._replace(round_of=levels.side(request.get("round_of"), "round_of"))
     counts = request.get("failures")

@@ -1,7 +1,8 @@
 """A book is the running account of one score sheet. Each game has its own kind."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from guandan.errors import GuandanError
@@ -16,6 +17,8 @@ LARGEST_ADJUSTMENT = 1_000_000
 Played = TypeVar("Played")
 Given = Mapping[str, Any]
 """Values by name as a user gave them, which are yet to be checked."""
+Showings = Mapping[tuple[str, ...], Mapping[str, int]]
+"""What one sheet adds to the standings: figures by entrant, which is a player or a pair."""
 
 
 class Adjustment(NamedTuple):
@@ -37,8 +40,10 @@ class Book(ABC, Generic[Played]):
     """Those of a round that was played."""
     score_fields: ClassVar[tuple[str, ...]] = ()
     """Those from which one round is scored alone, if it can be."""
-    settings: ClassVar[tuple[str, ...]] = ()
-    """The sheet's own, beside its players, rounds and house rules."""
+    adjustment_field: ClassVar[str]
+    """The one that makes an entry a referee's, which is no round and takes no number."""
+    settings: ClassVar[Mapping[str, str]] = {}
+    """The sheet's own, beside its players, rounds and house rules, and the kind of each."""
     carried: ClassVar[tuple[str, ...]] = ()
     """What a caller may carry over from rounds that it leaves out."""
     sides: ClassVar[int] = 0
@@ -47,9 +52,13 @@ class Book(ABC, Generic[Played]):
     """A round as a row of a table: each column, and the kind of value in it."""
     results: ClassVar[tuple[str, ...]]
     """What a row can be. The first is meant where it does not say."""
+    ranked_by: ClassVar[tuple[str, ...]] = ("total",)
+    """The figures that decide the standings, in order."""
 
     def __init__(self, game: "Game", players: list[str], given: Given) -> None:
         self.players = players
+        self.chosen: dict[str, object] = {}
+        """The settings that differ from their defaults."""
 
     @classmethod
     def score(cls, game: Any, given: Given) -> Scored:
@@ -60,12 +69,20 @@ class Book(ABC, Generic[Played]):
         """A round that is not void."""
 
     @abstractmethod
+    def count(self, round_: Played | None) -> None:
+        """Count the next round, without the cost of explaining it."""
+
+    @abstractmethod
     def enter(self, round_: Played | None) -> Mapping[str, Any]:
         """Count the next round, and say what it did."""
 
     @abstractmethod
     def standing(self) -> Mapping[str, Any]:
         """Where the rounds so far have led."""
+
+    @abstractmethod
+    def showings(self, rounds: Sequence[Any]) -> Showings:
+        """From the rounds that were counted. An entrant with no result yet has no figures."""
 
     @abstractmethod
     def to_row(self, round_: Any) -> tuple[str, Mapping[str, object]]:
@@ -86,8 +103,12 @@ class Book(ABC, Generic[Played]):
 
 
 class PointsBook(Book[Played | Adjustment]):
-    """Each round moves points between players, and the referee may move some too."""
+    """Each round moves points between players, and the referee may move some too.
 
+    A round that was played has `winners` and `losers`.
+    """
+
+    adjustment_field = "adjust"
     carried = ("start",)
 
     def __init__(self, game: "Game", players: list[str], given: Given) -> None:
@@ -100,7 +121,10 @@ class PointsBook(Book[Played | Adjustment]):
     def _played(self, given: Given) -> Played: ...
 
     @abstractmethod
-    def _pays(self, round_: Played) -> tuple[dict[str, int], Sentence]: ...
+    def _pays(self, round_: Played) -> dict[str, int]: ...
+
+    @abstractmethod
+    def _explained(self, round_: Played) -> Sentence: ...
 
     def read(self, given: Given) -> Played | Adjustment:
         if given.get("adjust") is None:
@@ -109,19 +133,35 @@ class PointsBook(Book[Played | Adjustment]):
         self.allow_only(given, "adjust")
         return Adjustment(zero_sum(given["adjust"], self.totals, "adjust", LARGEST_ADJUSTMENT))
 
+    def _move_points(self, round_: Played | Adjustment) -> dict[str, int]:
+        changes = round_.points if isinstance(round_, Adjustment) else self._pays(round_)
+        for name, change in changes.items():
+            self.totals[name] += change
+        return changes
+
+    def count(self, round_: Played | Adjustment | None) -> None:
+        if round_ is not None:
+            self._move_points(round_)
+
     def enter(self, round_: Played | Adjustment | None) -> Mapping[str, Any]:
         if round_ is None:
             return {"changes": {}, "sum": sentence("sum_void")}
-        if isinstance(round_, Adjustment):
-            changes, working = round_.points, sentence("sum_adjust")
-        else:
-            changes, working = self._pays(round_)
-        for name, change in changes.items():
-            self.totals[name] += change
-        return {"changes": changes, "sum": working}
+        working = (
+            sentence("sum_adjust") if isinstance(round_, Adjustment) else self._explained(round_)
+        )
+        return {"changes": self._move_points(round_), "sum": working}
 
     def standing(self) -> Mapping[str, Any]:
         return {"totals": self.totals, "payments": _settle(self.totals)}
+
+    def showings(self, rounds: Sequence[Any]) -> Showings:
+        played = [each for each in rounds if each and not isinstance(each, Adjustment)]
+        won = Counter([name for round_ in played for name in round_.winners])
+        lost = Counter([name for round_ in played for name in round_.losers])
+        return {
+            (name,): {"total": total, "rounds": won[name] + lost[name], "wins": won[name]}
+            for name, total in self.totals.items()
+        }
 
     def _different(self, *seated: str) -> None:
         if len(set(seated)) < len(seated):

@@ -4,8 +4,34 @@ MESSAGES: dict[str, tuple[str, str]] = {
     "sum_void": ("本局作废，不记分", "Canceled: no points"),
     "sum_adjust": ("裁判调整", "Referee's adjustment"),
     "in_round": ("第{number}局：{cause}", "Round {number}: {cause}"),
+    "in_adjustment": (
+        "第{number}局之后的调整：{cause}",
+        "The adjustment after round {number}: {cause}",
+    ),
+    "in_first_adjustment": (
+        "第{number}局之前的调整：{cause}",
+        "The adjustment before round {number}: {cause}",
+    ),
     "in_row": ("第{number}行：{cause}", "Row {number}: {cause}"),
     "in_sheet": ("第{number}张记分表：{cause}", "Sheet {number}: {cause}"),
+    "sheet_not_an_object": ("记分表必须是一个 JSON 对象。", "A sheet must be a JSON object."),
+    "unknown_game": (
+        "没有“{name}”这种玩法的记分表。可用的玩法：{choices}。",
+        "There is no sheet for the game “{name}”. The games are: {choices}.",
+    ),
+    "too_many_sheets": ("一次最多汇总{limit}张记分表。", "Standings take at most {limit} sheets."),
+    "mixed_games": (
+        "这张记分表的玩法和其他的不同，不同玩法的成绩不能加在一起。",
+        "This sheet is for another game. Standings add up sheets of one game only.",
+    ),
+    "bad_join": (
+        'join 必须是列表，每一项是同一个人的几个名字，如 [["王明", "小王"]]。',
+        '“join” must be a list. Each item lists one person\'s names, such as [["Ann Lee", "Ann"]].',
+    ),
+    "joined_on_one_sheet": (
+        "“{name}”和“{other}”都在这张记分表上，是两个人，不能合并。",
+        "“{name}” and “{other}” are both on this sheet, so they cannot be joined as one person.",
+    ),
     "text_expected": ("{field} 必须是文本。", "“{field}” must be text."),
     "field_too_long": (
         "{field} 里的文字不能超过{limit}个字符。",

@@ -56,13 +56,63 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "比赛在此之前已经结束，本局保留，但不计入。",
         "The match had already ended. This round is kept, but not counted.",
     ),
+    "team_0": ("甲方", "Team 1"),
+    "team_1": ("乙方", "Team 2"),
+    "levels": ("{count}级", "{count} levels"),
+    "levels_one": ("{count}级", "{count} level"),
+    "award_up": (
+        "裁判判{team}升{levels}：{start} → {end}。",
+        "The referee moves {team} up {levels}: {start} → {end}.",
+    ),
+    "award_down": (
+        "裁判判{team}降{levels}：{start} → {end}。",
+        "The referee moves {team} down {levels}: {start} → {end}.",
+    ),
+    "award_stops": (
+        "裁判调整后，级数最低是2，最高是{target}。",
+        "An award cannot take a team below 2 or above {target}.",
+    ),
+    "award_clears_failures": (
+        "这一方已不在{target}，没过的次数清零。",
+        "They are no longer at level {target}, so their failures are cleared.",
+    ),
+    "award_none": ("双方级数不变。", "The levels stay the same."),
+    "award_too_late": (
+        "比赛在此之前已经结束，这次调整保留，但不计入。",
+        "The match had already ended. This award is kept, but not counted.",
+    ),
+    "result_passed": ("{team}过{high}，赢下比赛。", "{team} won the match at level {high}."),
+    "result_above_target": (
+        "过{high}算比{high}再高一级，对方是{low}，级差{difference}。",
+        "A win at level {high} counts as one level above {high}. The other team is at {low}, so "
+        "the level difference is {difference}.",
+    ),
+    "result_higher": (
+        "比赛结束时{team}是{high}，对方是{low}：级数高的一方获胜，级差{difference}。",
+        "The match ended with {team} at level {high} and the other team at {low}. The higher "
+        "level wins. The level difference is {difference}.",
+    ),
+    "result_points": (
+        "场分：赢家{win}分，输家{loss}分。",
+        "Match points: {win} for the winners and {loss} for the losers.",
+    ),
+    "result_draw": (
+        "比赛结束时双方都是{level}：平局，场分各{points}分。",
+        "The match ended with both teams at level {level}. It is a draw. Each team gets "
+        "{points} match point.",
+    ),
+    "match_bad_award": (
+        "adjust_levels 必须是双方各升几级，如 [0, 2]；降级写负数。须是整数，正负不超过{limit}。",
+        "“adjust_levels” must give the levels that each team gains, such as [0, 2]. Each is a "
+        "whole number from −{limit} to {limit}.",
+    ),
     "match_four_players": (
         "一场比赛正好四个人，按出牌顺序排列：第1、3位是一方，第2、4位是另一方。",
         "A match needs exactly four players, in playing order. The first and third are partners.",
     ),
     "match_bad_levels": (
-        'levels 必须是双方的级数，各为2到{target}，如 ["2", "3"]。',
-        '“levels” must give both teams\' levels, each from 2 to {target}, such as ["2", "3"].',
+        '{field} 必须是双方的级数，各为2到{target}，如 ["2", "3"]。',
+        '“{field}” must give both teams\' levels, each from 2 to {target}, such as ["2", "3"].',
     ),
     "match_bad_failures": (
         "failures 必须是双方打{target}没过的次数，各为0到2；还没到{target}的一方只能是0。",

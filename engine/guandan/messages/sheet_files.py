@@ -30,11 +30,6 @@ MESSAGES: dict[str, tuple[str, str]] = {
     ),
     "not_a_sheet_file": ("这不是掼蛋记分表文件。", "This is not a Guandan score sheet file."),
     "no_sheets": ("文件里没有记分表。", "The file has no sheets."),
-    "sheet_not_an_object": ("记分表必须是一个 JSON 对象。", "A sheet must be a JSON object."),
-    "unknown_game": (
-        "没有“{name}”这种玩法的记分表。可用的玩法：{choices}。",
-        "There is no sheet for the game “{name}”. The games are: {choices}.",
-    ),
     "broken_json": (
         "JSON 在第{line}行第{column}个字符处中断或有误。如果是从聊天里复制的，请完整地再复制一次。",
         "The JSON is incomplete or damaged at line {line}, character {column}. If it came from a "
@@ -114,6 +109,17 @@ MESSAGES: dict[str, tuple[str, str]] = {
     "match_bad_winners": (
         "请填上赢家，两位赢家必须是同一方的。",
         "Name the winners. They must be on the same team.",
+    ),
+    "match_bad_award_row": (
+        "裁判升降级要单独写一行：“结果”填“升降级”，再填各方升几级，不填赢家。",
+        "An award needs its own row, with “award” as its result. Give the levels that a team "
+        "gains, and no winners.",
+    ),
+    "match_award_count_disagrees": (
+        "这里写着{found}次升降级，下面却有{derived}次。如果你增删过，请删掉这一行；"
+        "否则文件可能不完整。",
+        "This says {found} awards, but the file has {derived}. If you added or removed an award, "
+        "delete this row. If not, the file may be incomplete.",
     ),
     "match_levels_disagree": (
         "级数记的是“{found}”，按各局的结果应是{derived}。请改正，或者清空级数，由程序重算。",

@@ -1,4 +1,4 @@
-"""The kinds of value that a game's columns hold, as cells and from cells."""
+"""The kinds of value that a game's columns and settings hold, as cells and from cells."""
 
 import re
 from collections.abc import Callable
@@ -8,12 +8,13 @@ from unicodedata import normalize
 
 from guandan.errors import GuandanError
 from guandan.sheet_files.cells import fold, guard, index, unguard, whole_number
-from guandan.sheet_files.words import COLUMNS, ENDINGS, PLACES, both
+from guandan.sheet_files.csv_rows import Row, value_of
+from guandan.sheet_files.words import COLUMNS, ENDINGS, PLACES, SWITCH, both
 from guandan.values import echo
 
 _NOTHING = ("", "0", "-", "无", "none")
 _NUMERALS = dict(zip("四五六七八九十", range(4, 11), strict=True))
-_ENDINGS, _PLACES = index(ENDINGS), index(PLACES)
+_ENDINGS, _PLACES, _SWITCH = index(ENDINGS), index(PLACES), index(SWITCH)
 
 
 class _Counts(NamedTuple):
@@ -76,6 +77,25 @@ def read_cell(kind: str, column: str, cell: str, player: Callable[[str], str]) -
     if cell and number is None:
         raise GuandanError("bad_number_cell", column=both(COLUMNS[column]), text=echo(cell))
     return number
+
+
+def level_in(cell: str) -> str:
+    return str(whole_number(cell) or fold(unguard(cell)).upper())
+
+
+def write_setting(kind: str, value: Any, language: int) -> list[str]:
+    if kind == "levels":
+        return list(map(str, value))
+    return [SWITCH["on" if value else "off"][language]]
+
+
+def read_setting(kind: str, fact: Row) -> object:
+    if kind == "levels":
+        return list(map(level_in, fact.cells))
+    switch = _SWITCH.get(fold(value_of(fact) or "no"))
+    if switch is None:
+        raise GuandanError("match_bad_switch")
+    return switch == "on"
 
 
 @lru_cache(maxsize=256)

@@ -6,9 +6,9 @@ from typing import Any
 from guandan import games
 from guandan.errors import GuandanError
 from guandan.games.house import from_text
-from guandan.ledger import Ledger
+from guandan.ledger import Ledger, game_of
 from guandan.sheet_files.cells import fold, index, unguard, whole_number
-from guandan.sheet_files.columns import read_cell
+from guandan.sheet_files.columns import level_in, read_cell, read_setting
 from guandan.sheet_files.csv_rows import (
     CODE_FENCE,
     Row,
@@ -20,11 +20,11 @@ from guandan.sheet_files.csv_rows import (
 from guandan.sheet_files.dates import read_date
 from guandan.sheet_files.keepsake import read_keepsake
 from guandan.sheet_files.names import finder, read_players
-from guandan.sheet_files.sheet import Sheet, game_of
-from guandan.sheet_files.words import COLUMNS, FACTS, RESULTS, SWITCH, TOTAL, both
+from guandan.sheet_files.sheet import SINCE_VERSION_2, Sheet
+from guandan.sheet_files.words import COLUMNS, FACTS, RESULTS, TOTAL, both
 from guandan.values import echo, text
 
-_TOTAL, _SWITCH = index({"total": TOTAL}), index(SWITCH)
+_TOTAL = index({"total": TOTAL})
 
 
 def read_csv(content: str) -> Sheet:
@@ -37,14 +37,18 @@ def read_csv(content: str) -> Sheet:
         if house := from_text(game._options, facts["house"].cells):
             sheet["house"], game = house, game._with_house(house)
     with at_row(facts["keepsake"].number):
-        kept = read_keepsake(facts["keepsake"].cells)
+        kept = read_keepsake(facts["keepsake"].cells, game)
     with at_row(facts["title"].number):
         sheet["title"] = text(value_of(facts["title"]), "title")
     with at_row(facts["date"].number):
         sheet["date"] = read_date(value_of(facts["date"]), kept.date)
     book = game._book
     players = _sides([facts[f"side_{side}"] for side in range(book.sides)], kept.players)
-    sheet |= {setting: _is_on(facts[setting]) for setting in book.settings}
+    for setting, kind in book.settings.items():
+        if facts[setting].cells or setting not in SINCE_VERSION_2:
+            with at_row(facts[setting].number):
+                sheet[setting] = read_setting(kind, facts[setting])
+                book(game, players, sheet)  # Here, so that a bad value is blamed on its own row.
 
     with at_row(header.number):
         keys = ("round", "result", *book.columns, "note")
@@ -59,7 +63,7 @@ def read_csv(content: str) -> Sheet:
         if row.cells != header.cells:
             with at_row(row.number):
                 reader.add(row)
-    reader.check_whole(facts["round_count"])
+    reader.check_whole(facts)
     return {**sheet, "players": ledger.book.players, "rounds": reader.rounds, **kept.page}
 
 
@@ -71,14 +75,6 @@ def _sides(rows: list[Row], written: list[str]) -> list[str]:
             raise GuandanError("match_bad_side", name=both(FACTS[f"side_{side}"]), **where)
     with at_row(rows[-1].number if rows else 0):
         return read_players([row.cells[seat] for seat in (0, 1) for row in rows], written)
-
-
-def _is_on(fact: Row) -> bool:
-    with at_row(fact.number):
-        switch = _SWITCH.get(fold(value_of(fact) or "no"))
-        if switch is None:
-            raise GuandanError("match_bad_switch")
-    return switch == "on"
 
 
 def _compare(claimed: Mapping[str, int], derived: Mapping[str, int], reason: str) -> None:
@@ -111,23 +107,28 @@ class _RoundReader:
             _compare(points, entry.get("changes", {}), "points_disagree")
             for key, derived in self._book.derived(entry).items():
                 cell = cells[key]
-                if cell and str(whole_number(cell) or fold(cell).upper()) != str(derived):
+                if cell and level_in(cell) != str(derived):
                     raise GuandanError("match_levels_disagree", found=echo(cell), derived=derived)
         elif label not in ("", CODE_FENCE) and whole_number(label) is None:
             raise GuandanError("stray_cell", text=echo(label))
 
-    def check_whole(self, round_count: Row) -> None:
+    def check_whole(self, facts: Mapping[str, Row]) -> None:
         """Totals, or else a count of the rounds, show whether the file was cut short."""
         for number, points in self._claimed_totals:
             with at_row(number):
                 _compare(points, self._book.standing()["totals"], "totals_disagree")
-        with at_row(round_count.number):
-            count, derived = value_of(round_count) if self._book.sides else "", len(self.rounds)
-            if count and whole_number(count) != derived:
-                raise GuandanError("match_count_disagrees", found=echo(count), derived=derived)
+        rounds = self._ledger.round_count
+        for key, derived, reason in (
+            ("round_count", rounds, "match_count_disagrees"),
+            ("award_count", len(self.rounds) - rounds, "match_award_count_disagrees"),
+        ):
+            with at_row(facts[key].number):
+                count = value_of(facts[key]) if self._book.sides else ""
+                if count and whole_number(count) != derived:
+                    raise GuandanError(reason, found=echo(count), derived=derived)
 
     def _sort_cells(self, row: list[str]) -> tuple[dict[str, str], dict[str, int]]:
-        cells, points = dict.fromkeys(self._key_at.values(), ""), {}
+        cells, points = dict.fromkeys((*self._key_at.values(), *self._book.columns), ""), {}
         for place, cell in enumerate(row):
             if not cell or place < self._first_column:
                 continue

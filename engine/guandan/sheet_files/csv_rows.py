@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from guandan.errors import GuandanError
 from guandan.sheet_files.cells import Spellings, fold, index, unguard, whole_number
-from guandan.sheet_files.sheet import check_version
+from guandan.sheet_files.sheet import SINCE_VERSION_2, check_version
 from guandan.sheet_files.words import COMMON_COLUMNS, FACTS, both
 from guandan.values import echo
 
@@ -76,7 +76,7 @@ def place_columns(
         elif cell:
             others.append(place)
     for key, words in columns.items():
-        if key not in places:
+        if key not in places and key not in SINCE_VERSION_2:
             raise GuandanError("missing_column", name=both(words))
     return places, others
 

@@ -8,8 +8,9 @@ from binascii import a2b_base64, b2a_base64
 from typing import Any, NamedTuple
 
 from guandan.errors import GuandanError
+from guandan.games.base import Game
 from guandan.sheet_files.json_file import parse_json
-from guandan.sheet_files.sheet import ENGINE_KEYS, Sheet
+from guandan.sheet_files.sheet import Sheet, page_keys
 from guandan.values import roster
 
 _PREFIX = "data:"
@@ -22,9 +23,9 @@ class Keepsake(NamedTuple):
     page: dict[str, Any]
 
 
-def write_keepsake(sheet: Sheet) -> list[str]:
+def write_keepsake(sheet: Sheet, game: Game) -> list[str]:
     try:
-        kept = Keepsake(sheet["date"], sheet["players"], _page_keys(sheet))
+        kept = Keepsake(sheet["date"], sheet["players"], page_keys(sheet, game))
         text = json.dumps(kept._asdict(), separators=(",", ":"), allow_nan=False)
     except (TypeError, ValueError, RecursionError):
         raise GuandanError("sheet_not_an_object") from None
@@ -33,16 +34,12 @@ def write_keepsake(sheet: Sheet) -> list[str]:
     return [_PREFIX + code[at : at + _CELL_LENGTH] for at in range(0, len(code), _CELL_LENGTH)]
 
 
-def read_keepsake(cells: list[str]) -> Keepsake:
+def read_keepsake(cells: list[str], game: Game) -> Keepsake:
     if not cells:
         return Keepsake(None, [], {})
     try:
         code = "".join(cell.removeprefix(_PREFIX) for cell in cells)
         kept = parse_json(a2b_base64(code).decode())
-        return Keepsake(kept["date"], roster(kept["players"]), _page_keys(kept["page"]))
+        return Keepsake(kept["date"], roster(kept["players"]), page_keys(kept["page"], game))
     except (ValueError, KeyError, TypeError, AttributeError):
         raise GuandanError("damaged_keepsake") from None
-
-
-def _page_keys(sheet: Sheet) -> dict[str, Any]:
-    return {key: value for key, value in sheet.items() if key not in ENGINE_KEYS}

@@ -15,7 +15,10 @@ FACTS: dict[str, Spellings] = {
     "side_0": ("甲方", "Side 1"),
     "side_1": ("乙方", "Side 2"),
     "three_failures": ("三次不过A退回2", "Three failures at A"),
+    "start_levels": ("起始级数", "Starting levels"),
+    "ended": ("比赛已结束", "Match ended"),
     "round_count": ("已记局数", "Rounds recorded"),
+    "award_count": ("已记升降级次数", "Awards recorded"),
     "keepsake": ("网站数据（请勿修改）", "Site data (do not edit)"),
 }
 COMMON_COLUMNS: dict[str, Spellings] = {
@@ -29,6 +32,8 @@ COLUMNS: dict[str, Spellings] = {
     **{f"loser_{seat}": (f"输家{seat}", f"Loser {seat}") for seat in (1, 2)},
     "partner": ("队友名次", "Partner's place"),
     "bombs": ("炸弹", "Bombs"),
+    "award_0": ("甲方升降", "Side 1 award"),
+    "award_1": ("乙方升降", "Side 2 award"),
     "level_0": ("甲方级数", "Side 1 level"),
     "level_1": ("乙方级数", "Side 2 level"),
     "ending": ("结局", "Ending"),
@@ -49,6 +54,7 @@ RESULTS: dict[str, Spellings] = {
     "forfeit": ("对方判负", "by forfeit", "判负", "forfeit", "犯规", "foul"),
     "void": ("作废", "void"),
     "adjust": ("调整", "adjustment", "adjust"),
+    "award": ("升降级", "award"),
 }
 PLACES: dict[str, Spellings] = {
     "2": ("二游", "第二", "2nd", "second"),

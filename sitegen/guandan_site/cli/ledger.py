@@ -11,9 +11,9 @@ from guandan import GuandanError, games
 from guandan.api import handle
 from guandan.api._codecs import failure
 from guandan.games.house import as_text
+from guandan.ledger import game_of
 from guandan.sheet_files.decoding import LARGEST_FILE
 from guandan.sheet_files.reader import read_file
-from guandan.sheet_files.sheet import game_of
 from guandan_site.cli.streams import standard_input
 from guandan_site.cli.text import WORDS
 

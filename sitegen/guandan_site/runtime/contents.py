@@ -95,6 +95,13 @@ PACKS = {
             {"op": "_table", "seed": 0, "action": {"computer": True}},
         ),
     ),
+    "standings": Pack(
+        modules=("guandan.api._standings", "guandan.standings"),
+        ops=("standings",),
+        probes=(
+            {"op": "standings", "sheets": [{"players": [n], "rounds": []} for n in ("小王", "王")]},
+        ),
+    ),
     "sheets": Pack(
         modules=("guandan.api._sheets", "guandan.messages.sheet_files", "guandan.sheet_files"),
         ops=("read_sheets", "write_sheet"),

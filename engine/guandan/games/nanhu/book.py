@@ -55,7 +55,7 @@ class NanhuBook(PointsBook[NanhuRound]):
         return Scored(figures, steps + _bomb_steps(game, big, result), _working(result, factors))
 
     def _played(self, given: Given) -> NanhuRound:
-        winners, losers = (self._side(given, field) for field in _SIDES)
+        winners, losers = self._side(given, "winners"), self._side(given, "losers")
         round_ = NanhuRound(winners, losers, *_result(self._game, given))
         self._different(*winners, *losers)
         return round_
@@ -66,11 +66,17 @@ class NanhuBook(PointsBook[NanhuRound]):
             raise GuandanError(f"two_{field}", field=field)
         return known(names[0], self.totals, field), known(names[1], self.totals, field)
 
-    def _pays(self, round_: NanhuRound) -> tuple[dict[str, int], Sentence]:
-        (first, second), (third, fourth), partner, bombs, result = round_
-        points = result.points
-        changes = {first: points, second: points, third: -points, fourth: -points}
-        return changes, _working(result, _factors(self._game, bombs) if partner else None)
+    def _pays(self, round_: NanhuRound) -> dict[str, int]:
+        (first, second), (third, fourth), points = (
+            round_.winners,
+            round_.losers,
+            round_.score.points,
+        )
+        return {first: points, second: points, third: -points, fourth: -points}
+
+    def _explained(self, round_: NanhuRound) -> Sentence:
+        factors = _factors(self._game, round_.bombs) if round_.partner else None
+        return _working(round_.score, factors)
 
     def standing(self) -> Mapping[str, Any]:
         stones = {name: _stones(total) for name, total in self.totals.items()}

@@ -52,6 +52,10 @@ _CITATIONS |= dict.fromkeys(_BY_HOUSE, BY_HOUSE)
 _CITATIONS |= dict.fromkeys(("match_failure", "match_back_to_two"), ByHouse("S12", True))
 # A forfeit has no one clause: it may fall under S23 or S24, and its sentence names both.
 _CITATIONS |= dict.fromkeys(("match_forfeit", "match_void", "match_over"), Citation(None, False))
+# Awards and results are event practice, which no clause describes.
+_AT_EVENTS = """award_up award_down award_stops award_none award_clears_failures award_too_late
+    result_passed result_higher result_draw result_points result_above_target"""
+_CITATIONS |= dict.fromkeys(_AT_EVENTS.split(), Citation(None, False))
 _DECIDED_BY_RANK = ("higher", "lower")
 
 

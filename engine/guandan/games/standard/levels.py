@@ -18,14 +18,24 @@ class Standing(NamedTuple):
 
     levels: tuple[Rank, ...] = (Rank.TWO, Rank.TWO)
     round_of: int | None = None
-    """The side that won last, whose level is played next. The first round is nobody's."""
+    """The side whose level is played next. The first round of a match from 2 is nobody's."""
     failures: tuple[int, ...] | None = None
     """Failures at the target by side, or None without that house rule."""
     match_won: bool = False
 
     @property
+    def leader(self) -> int:
+        """The side at the higher level, or side 0 if they are equal."""
+        return self.levels.index(max(self.levels))
+
+    @property
+    def played_by(self) -> int:
+        """An award can part the levels before anyone has won. Then the higher is played."""
+        return self.leader if self.round_of is None else self.round_of
+
+    @property
     def level(self) -> Rank:
-        return self.levels[self.round_of or 0]
+        return self.levels[self.played_by]
 
     def fields(self, game: Standard) -> dict[str, object]:
         return {**self._asdict(), "level": self.level, "wild": game._at(str(self.level)).wild}
@@ -37,45 +47,53 @@ def side(value: object, field: str) -> int:
     return value
 
 
+def both_levels(game: Standard, value: object, field: str) -> tuple[Rank, ...]:
+    reachable = {str(level): level for level in game._levels if level <= game._target}
+    match value:
+        case [str(first), str(second)] if first in reachable and second in reachable:
+            return reachable[first], reachable[second]
+    raise GuandanError("match_bad_levels", field=field, target=game._target)
+
+
 def check_level(level: object, standing: Standing) -> None:
     if level not in (None, str(standing.level)):
         raise GuandanError("match_other_level", field="level", level=standing.level)
 
 
 def level_up(
-    game: Standard, before: Standing, winner: int, partner: int
+    game: Standard, before: Standing, winner: int, partner: int, *, explained: bool = True
 ) -> tuple[Standing, list[Step]]:
     """The standing after a round, and the steps that lead to it."""
     target, levels = game._target, list(before.levels)
-    attempting = before.round_of if before.level is target else None
+    attempting = before.played_by if before.level is target else None
     start, own_round = levels[winner], winner == attempting
+    steps: list[Step] = []
 
-    def step(reason: str, *rests_on: str, **details: object) -> Step:
-        return game._step(reason, *rests_on, target=target, **details)
+    def step(reason: str, *rests_on: str, **details: object) -> None:
+        if explained:
+            steps.append(game._step(reason, *rests_on, target=target, **details))
 
     if start is not target:
         rise = game._rises[partner]
         levels[winner] = Rank(min(start + rise, target))
         rests_on = ["one_two"] if partner == min(game._rises) else []
-        steps = [
-            step(f"match_partner_{partner}", *rests_on, rise=rise, start=start, end=levels[winner])
-        ]
+        step(f"match_partner_{partner}", *rests_on, rise=rise, start=start, end=levels[winner])
         if start + rise > target:
-            steps.append(step("match_stops_at_ace", "target"))
+            step("match_stops_at_ace", "target")
     elif not own_round and game._rule("pass_in") == "own_round":
-        steps = [step("match_not_own_round", "target")]
+        step("match_not_own_round", "target")
     elif partner == _LAST:
-        steps = [step("match_partner_last", "target")]
+        step("match_partner_last", "target")
     else:
-        passed = step("match_passed", "target") if own_round else step("match_passed_anyway")
-        return before._replace(round_of=winner, match_won=True), [passed]
+        step("match_passed" if own_round else "match_passed_anyway", "target")
+        return before._replace(round_of=winner, match_won=True), steps
     if before.failures is None or attempting is None:
         return Standing(tuple(levels), winner, before.failures), steps
     failures = list(before.failures)
     failures[attempting] += 1
     if failures[attempting] < MOST_FAILURES:
-        steps.append(step("match_failure", count=failures[attempting]))
+        step("match_failure", count=failures[attempting])
     else:
         levels[attempting], failures[attempting] = Rank.TWO, 0
-        steps.append(step("match_back_to_two"))
+        step("match_back_to_two")
     return Standing(tuple(levels), winner, tuple(failures)), steps

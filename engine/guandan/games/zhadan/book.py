@@ -93,11 +93,10 @@ class ZhadanBook(PointsBook[ZhadanRound]):
         check_big_hands(bonuses)
         return bonuses
 
-    def _pays(self, round_: ZhadanRound) -> tuple[dict[str, int], Sentence]:
+    def _pays(self, round_: ZhadanRound) -> dict[str, int]:
         winners, losers, result = round_.winners, round_.losers, round_.score
         amounts = bonus_amounts(round_.amounts)
         changes = dict.fromkeys(winners + losers, 0)
-        parts = [_sum(round_.points, result)]
 
         def pay(payers: Collection[str], payee: str, chips: int) -> None:
             for payer in payers:
@@ -107,16 +106,24 @@ class ZhadanBook(PointsBook[ZhadanRound]):
         if round_.ending == "solo":
             for winner in winners:
                 pay(losers, winner, result.chips + amounts["solo"])
-            parts.append(sentence("zhadan_solo_bonus", chips=amounts["solo"]))
         else:
             for winner, loser in zip(winners, losers, strict=True):
                 pay([loser], winner, result.chips)
         for name, hands in round_.bonuses.items():
             for hand in hands:
+                pay([other for other in changes if other != name], name, amounts[str(hand)])
+        return changes
+
+    def _explained(self, round_: ZhadanRound) -> Sentence:
+        amounts = bonus_amounts(round_.amounts)
+        parts = [_sum(round_.points, round_.score)]
+        if round_.ending == "solo":
+            parts.append(sentence("zhadan_solo_bonus", chips=amounts["solo"]))
+        for name, hands in round_.bonuses.items():
+            for hand in hands:
                 chips, words = amounts[str(hand)], sentence(f"zhadan_hand_{hand}")
-                pay([other for other in changes if other != name], name, chips)
                 parts.append(sentence("zhadan_bonus", name=echo(name), hand=words, chips=chips))
-        return changes, reduce(lambda a, b: sentence("zhadan_and", first=a, second=b), parts)
+        return reduce(lambda a, b: sentence("zhadan_and", first=a, second=b), parts)
 
     def to_row(self, round_: ZhadanRound) -> tuple[str, Mapping[str, object]]:
         ending, names = round_.ending, round_.winners + round_.losers
