@@ -139,7 +139,7 @@ CASES = {
     "house dialog": Case(
         "check/?rules=standard",
         # Until then the page ignores the second half of a double tap.
-        "body:not([style*=pointer-events]) .house",
+        "dialog:not(:has(.tap-shield)) .house",
         "[data-house-done]",
         taps=("[data-house]",),
     ),

@@ -30,13 +30,6 @@ def starred(phone):
     return json.loads(phone.page.evaluate("localStorage['guandan:favourites']"))["data"]
 
 
-def double_tap(phone, selector):
-    phone.page.locator(selector).hover()
-    box = phone.page.locator(selector).bounding_box()
-    for _ in range(2):
-        phone.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-
-
 def test_a_laptop_holds_a_dozen_rows(new_phone, lang):
     laptop = new_phone(viewport={"width": 1280, "height": 800}, is_mobile=False)
     for path in ("phrases/", "glossary/"):
@@ -83,14 +76,14 @@ def test_a_call_is_one_tap_from_the_top_and_speaks_with_its_answer(phone):
 def test_a_double_tap_on_a_star_counts_once_and_the_favorite_is_offered_back(phone):
     open_book(phone, "phrases/")
     star(phone, "p21", "p22")
-    double_tap(phone, "#p151 [data-favourite]")
+    phone.double_tap("#p151 [data-favourite]")
     assert starred(phone) == ["p21", "p22", "p151"]
     phone.tap("[data-starred]")
-    double_tap(phone, "#p21 [data-favourite]")
+    phone.double_tap("#p21 [data-favourite]")
     assert starred(phone) == ["p22", "p151"]
     notice = phone.page.locator(".book-removed")
     expect(notice).to_contain_text(f"Removed from favorites: {phrase(21).said.en}")
-    double_tap(phone, "[data-put-back]")
+    phone.double_tap("[data-put-back]")
     assert shown(phone) == ["p151", "p21", "p22"]
     expect(notice).to_have_count(0)
     assert audio(phone, "src") == ""

@@ -38,8 +38,6 @@ def test_a_round_is_four_taps_and_one_per_bomb_on_the_first_screen(phone, lang):
         phone.taps = 0
         for selector in round_taps(*round_):
             expect(page.locator(selector)).to_be_in_viewport(ratio=1)
-            # Playwright scrolls when it finds a key still ignoring a second tap.
-            expect(page.locator(selector)).to_have_css("pointer-events", "auto")
             phone.tap(selector)
         expect_totals(page, totals)
         assert phone.taps == taps

@@ -10,6 +10,19 @@ PYTHON_READY = '[data-python="ready"]'
 # Closing a dialog or the menu takes its history entry back, a moment later.
 HISTORY_SETTLED = """() => (history.state?.layer?.depth ?? 0)
     <= document.querySelectorAll("dialog[open], .site-menu[open]").length"""
+# A person's next tap comes after the moment in which it would be half of a double tap.
+_SETTLED_AND_PAUSED = f"""() => ({HISTORY_SETTLED})()
+    && !document.querySelector(".tap-shield")?.remove()"""
+# A busy machine could stretch two real taps apart, so the page's timers wait for both.
+_HOLD_TIMERS = """() => {
+  const [real, held] = [setTimeout, []];
+  window.setTimeout = (run, ms, ...rest) =>
+    real((...given) => (window.setTimeout === real ? run(...given) : held.push(run)), ms, ...rest);
+  window.releaseTimers = () => {
+    window.setTimeout = real;
+    for (const run of held) run();
+  };
+}"""
 PYTHON_TIMEOUT_MS = 60_000
 _WIDTH = "() => document.documentElement && [document.documentElement.scrollWidth]"
 
@@ -51,8 +64,20 @@ class Phone:
         """Tap a selector or a locator, and count it."""
         (self.page.locator(target) if isinstance(target, str) else target).tap()
         self.taps += 1
-        once_true(self.page, HISTORY_SETTLED)
+        once_true(self.page, _SETTLED_AND_PAUSED)
         self._note_width()
+
+    def double_tap(self, selector):
+        """Tap twice in one place, whatever is there the second time."""
+        target = self.page.locator(selector)
+        target.tap(trial=True)
+        box = target.bounding_box()
+        self.page.evaluate(_HOLD_TIMERS)
+        for drift in (0, 4):
+            x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+            self.page.touchscreen.tap(x + drift, y + drift)
+        self.page.evaluate("releaseTimers()")
+        once_true(self.page, _SETTLED_AND_PAUSED)
 
     def wait_for_python(self):
         self.page.wait_for_selector(PYTHON_READY, state="attached", timeout=PYTHON_TIMEOUT_MS)

@@ -34,6 +34,10 @@ class WebKit:
         self.wait_for(PYTHON_READY)
 
     def tap(self, selector):
+        """Tap once the page has stopped waiting for the second half of a double tap."""
+        WebDriverWait(self.driver, 10, poll_frequency=0.05).until_not(
+            lambda driver: driver.find_elements(By.CSS_SELECTOR, ".tap-shield")
+        )
         self.wait_for(selector).click()
 
 

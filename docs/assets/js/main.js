@@ -9,8 +9,9 @@ import { stopSound } from "./sound.js";
 import { drawTextSize, startTextSize } from "./text-size.js";
 import { drawChosenGame, followChosenGame } from "./ui/chosen-game.js";
 import { openClausesInPlace } from "./ui/clause.js";
-import { toast } from "./ui/dialog.js";
+import { toast, withdrawOffer } from "./ui/dialog.js";
 import { watchMenu } from "./ui/menu.js";
+import { ignoreSecondTap } from "./ui/once.js";
 import { answerSpeechButtons } from "./ui/speech.js";
 import { drawUsualRules } from "./ui/usual-rules.js";
 
@@ -35,6 +36,7 @@ async function show(translated = false) {
   const left = unmount?.();
   unmount = undefined;
   stopSound();
+  withdrawOffer();
   const shown = currentPage();
   page = shown;
   drawChosenGame(shown);
@@ -57,6 +59,7 @@ async function show(translated = false) {
 /** @param {Event} event */
 async function search(event) {
   if (!(event.target instanceof Element && event.target.closest("[data-open-search]"))) return;
+  ignoreSecondTap();
   try {
     (await import("./search/dialog.js")).openSearch(page);
   } catch {

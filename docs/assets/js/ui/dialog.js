@@ -2,13 +2,16 @@
 
 import { html, render } from "lit-html";
 import { addLayer } from "../layers.js";
+import { ignoreSecondTap, tappedArea, uppermost } from "./once.js";
 
 /** @import { Page } from "../page.js" */
 
 const TOAST_MS = 2500;
-const TOAST_WITH_LINK_MS = 8000;
+const TOAST_WITH_ACTION_MS = 8000;
+const TOAST_MS_PER_LETTER = 80;
 
 /**
+ * A double tap that opens or closes it never reaches what comes under the finger.
  * @param {Page} page
  * @param {string} title
  * @param {unknown} content A lit-html template or a node.
@@ -27,6 +30,12 @@ export function openDialog(page, title, content) {
     dialog,
   );
   const closed = addLayer(() => dialog.close());
+  // The "close" event can come after the second tap.
+  dialog.close = () => {
+    HTMLDialogElement.prototype.close.call(dialog);
+    uppermost().append(...dialog.querySelectorAll(".toast"));
+    ignoreSecondTap();
+  };
   dialog.addEventListener("close", () => {
     dialog.remove();
     closed();
@@ -36,6 +45,7 @@ export function openDialog(page, title, content) {
   });
   document.body.append(dialog);
   dialog.showModal();
+  ignoreSecondTap();
   return dialog;
 }
 
@@ -45,18 +55,65 @@ export function closeDialogs() {
 
 /**
  * @param {string} message
- * @param {{href: string, text: string}} [link] The way on.
+ * @param {{text: string, href: string} | {text: string, act: () => void}} [action] The way on, or
+ *   the way back. One that acts stands beside the finger, and only until the next tap.
  */
-export function toast(message, link) {
+export function toast(message, action) {
   document.querySelector(".toast")?.remove();
   const note = document.createElement("div");
   note.className = "toast";
   note.setAttribute("role", "status");
   note.textContent = message;
-  if (link) note.append(Object.assign(document.createElement("a"), link));
-  (document.querySelector("dialog[open]") ?? document.body).append(note);
-  setTimeout(() => note.remove(), link ? TOAST_WITH_LINK_MS : TOAST_MS);
+  if (action && "act" in action) addOffer(note, action);
+  else if (action) note.append(Object.assign(document.createElement("a"), action));
+  uppermost().append(note);
+  const reading = Math.max(TOAST_MS, message.length * TOAST_MS_PER_LETTER);
+  setTimeout(() => note.remove(), action ? TOAST_WITH_ACTION_MS : reading);
 }
+
+/**
+ * @param {HTMLElement} note
+ * @param {{text: string, act: () => void}} action
+ */
+function addOffer(note, { text, act }) {
+  const button = Object.assign(document.createElement("button"), { textContent: text });
+  button.dataset.toastAction = "";
+  button.addEventListener("click", () => {
+    ignoreSecondTap();
+    note.remove();
+    act();
+  });
+  note.append(button);
+  note.classList.add("offer");
+  const area = tappedArea();
+  if (!area) return;
+  // Clear of the finger, on the side with more room.
+  const below = area.top < innerHeight - area.bottom;
+  note.style.top = below ? `${area.bottom + 4}px` : "auto";
+  note.style.bottom = below ? "auto" : `${innerHeight - area.top + 4}px`;
+}
+
+/**
+ * Says what has just been removed.
+ * @param {Page} page
+ * @param {string} what
+ * @param {() => void} act Puts it back.
+ */
+export function offerBack(page, what, act) {
+  toast(page.t("common.removed", { what }), { text: page.t("common.undo"), act });
+}
+
+/** What a toast offers is out of date once anything else is done. */
+export function withdrawOffer() {
+  document.querySelector(".toast.offer")?.remove();
+}
+
+/** @param {Event} event */
+function withdrawUnlessTaken({ target }) {
+  if (!(target instanceof Element && target.closest(".toast"))) withdrawOffer();
+}
+
+for (const type of ["click", "input"]) document.addEventListener(type, withdrawUnlessTaken, true);
 
 /**
  * Copies text. Plain HTTP and some in-app browsers have no clipboard, so there it is shown.
@@ -64,6 +121,7 @@ export function toast(message, link) {
  * @param {string} text
  */
 export async function copyText(page, text) {
+  ignoreSecondTap();
   try {
     await navigator.clipboard.writeText(text);
     toast(page.t("common.copied"));

@@ -2,15 +2,67 @@
 
 import { html } from "lit-html";
 
-const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP_MS = 400;
+/** An action that comes later than this is not the tap's. */
+const LATEST_ACTION_MS = 1000;
+/** How far the second half of a double tap may land from the first. */
+const DRIFT_PX = 24;
 
-/**
- * Lets the second half of a double tap miss whatever has just come under the finger.
- * @param {HTMLElement} [element]
- */
-export function ignoreSecondTap(element = document.body) {
-  element.style.pointerEvents = "none";
-  setTimeout(() => element.style.removeProperty("pointer-events"), DOUBLE_TAP_MS);
+/** @type {{time: number, left: number, top: number, right: number, bottom: number} | null} */
+let tap = null;
+let timer = 0;
+const shield = Object.assign(document.createElement("div"), { className: "tap-shield" });
+
+/** @param {MouseEvent} event */
+function isShielded({ detail, clientX: x, clientY: y }) {
+  if (!detail || !tap || !shield.isConnected) return false;
+  return x >= tap.left && x <= tap.right && y >= tap.top && y <= tap.bottom;
+}
+
+/** @param {MouseEvent} event */
+function noteTap(event) {
+  if (isShielded(event)) {
+    event.preventDefault();
+    return event.stopImmediatePropagation();
+  }
+  const { target, detail, clientX: x, clientY: y } = event;
+  // A click from a key or a script has no place.
+  if (!detail || !(target instanceof Element)) return;
+  const box = target.closest("button, a")?.getBoundingClientRect() ?? new DOMRect(x, y);
+  shield.remove();
+  tap = {
+    time: performance.now(),
+    left: Math.min(box.left, x - DRIFT_PX),
+    top: Math.min(box.top, y - DRIFT_PX),
+    right: Math.max(box.right, x + DRIFT_PX),
+    bottom: Math.max(box.bottom, y + DRIFT_PX),
+  };
+}
+
+addEventListener("click", noteTap, true);
+// The focus stays where the first tap left it.
+shield.addEventListener("mousedown", (event) => event.preventDefault());
+
+/** The button just tapped and the finger's surroundings, if a tap has just been made. */
+export const tappedArea = () =>
+  tap && performance.now() - tap.time < LATEST_ACTION_MS ? tap : null;
+
+/** What can be seen and tapped: everything outside the uppermost dialog is inert. */
+export const uppermost = () =>
+  [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+
+/** Covers the place just tapped for a moment, whatever comes there. The rest of the page stays live. */
+export function ignoreSecondTap() {
+  const area = tappedArea();
+  if (!area) return;
+  const { left, top, right, bottom } = area;
+  shield.style.cssText = `left:${left}px;top:${top}px;width:${right - left}px;height:${bottom - top}px`;
+  uppermost().append(shield);
+  clearTimeout(timer);
+  // Counted from the end of the action, which on a slow phone may outlast the double tap.
+  timer = window.setTimeout(() => {
+    timer = window.setTimeout(() => shield.remove(), DOUBLE_TAP_MS);
+  });
 }
 
 /**

@@ -12,7 +12,7 @@ export function mount(root) {
     if (!notice?.matches("[data-no-download]")) continue;
     link.addEventListener("click", async (event) => {
       event.preventDefault();
-      ignoreSecondTap(link);
+      ignoreSecondTap();
       notice.toggleAttribute("hidden", await hand(link.href));
     });
   }

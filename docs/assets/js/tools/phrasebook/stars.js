@@ -51,7 +51,7 @@ export class Stars {
    */
   toggle(star, onlyStarred) {
     const starred = !favourites.read().includes(clipOf(star));
-    ignoreSecondTap(onlyStarred ? this.#root : rowOf(star));
+    ignoreSecondTap();
     if (onlyStarred && !starred) this.#offerBack(star);
     this.#set(star, starred);
   }
@@ -82,7 +82,7 @@ export class Stars {
     notice.className = "say book-removed";
     notice.style.minHeight = `${row.offsetHeight}px`;
     const putBack = () => {
-      ignoreSecondTap(this.#root);
+      ignoreSecondTap();
       notice.remove();
       this.#set(star, true);
       star.focus();

@@ -1,23 +1,27 @@
-/** The shell's state and actions: which sheet is on show, changing it, undoing, and its scores. */
+/** The shell's state and actions: which sheet is on show, changing it, and its scores. */
 
 import { chooseGame, currentGame } from "../../game.js";
 import { houseOf } from "../../house.js";
 import { askToPersist } from "../../offline/install.js";
 import { toast } from "../../ui/dialog.js";
+import { ignoreSecondTap } from "../../ui/once.js";
+import { subjectOf } from "./describe.js";
 import { GAMES, gameOf } from "./games.js";
 import { readLibrary, updateLibrary, withSheets } from "./library.js";
 import { useLink } from "./links.js";
 import { applySteps, reversed } from "./steps.js";
 import { sheetOnShow, tab } from "./tab.js";
+import { nextTitle } from "./titles.js";
+import { lastDone, lastUndone, move, remember } from "./undo.js";
 import { newId, today } from "./values.js";
 
 /**
  * @import { Page, Text } from "../../page.js"
  * @import { Draft, Game, Sheet } from "./games.js"
  * @import { Edit, Step } from "./steps.js"
+ * @import { Change } from "./tab.js"
  */
 
-const UNDO_DEPTH = 100;
 /** @type {Sheet} */
 const NO_SHEET = {
   id: "",
@@ -115,6 +119,7 @@ export class Desk {
 
   /** @param {string} id */
   show(id) {
+    ignoreSecondTap();
     this.repeated = null;
     const sheet = readLibrary().sheets.find((other) => other.id === id);
     this.game = (sheet && gameOf(sheet)) ?? this.game;
@@ -124,13 +129,15 @@ export class Desk {
 
   /**
    * Changes a sheet, saves it, and remembers how to undo that.
-   * @param {string} label Names `sheet.did_<label>`.
+   * @param {string} label Names `sheet.did_<label>`, for Undo and Redo. If there is a
+   *   `sheet.done_<label>`, that is said at once, with Undo beside it. Both may hold `{what}`.
    * @param {Edit[]} edits
    */
   change(label, edits, sheet = this.sheet.id) {
+    ignoreSecondTap();
     this.repeated = null;
     const steps = edits.map((edit) => ({ ...edit, sheet }));
-    if (this.#apply(steps)) this.#remember(label, steps);
+    if (this.#apply(steps)) this.#remember({ label, steps });
     else toast(this.page.t("sheet.conflict"));
     this.refresh();
   }
@@ -175,18 +182,16 @@ export class Desk {
    */
   addSheets(label, sheets) {
     updateLibrary((library) => withSheets(library, sheets));
-    this.#remember(
-      label,
-      sheets.map(({ id, rounds }) => {
-        return { sheet: id, type: "deleted", from: true, to: false, rounds: rounds.length };
-      }),
-    );
+    /** @type {Step[]} */
+    const steps = sheets.map(({ id, rounds }) => {
+      return { sheet: id, type: "deleted", from: true, to: false, rounds: rounds.length };
+    });
+    this.#remember({ label, steps });
     this.show(sheets[0]?.id ?? "");
   }
 
   get nextTitle() {
-    const number = this.sheets.filter(({ date, deleted }) => date === today() && !deleted).length;
-    return this.page.t("sheet.table", { number: number + 1 });
+    return nextTitle(this.page, this.sheets);
   }
 
   /**
@@ -202,32 +207,35 @@ export class Desk {
     scrollTo(0, 0);
   }
 
-  /** The latest change to the sheet on show, or the deleting of any sheet. */
   get undoable() {
-    const changes = tab.read().done.filter(({ label, steps }) => {
-      return label === "delete_sheet" || steps.some((step) => step.sheet === this.sheet.id);
-    });
-    return changes.at(-1);
+    return lastDone(this.sheet.id);
   }
 
-  /** Makes the last two changes one, for undo, if they are of one kind. */
-  joinLastChanges() {
-    tab.update((state) => {
-      const [first, second] = state.done.slice(-2);
-      if (!second || first?.label !== second.label) return state;
-      const joined = { label: first.label, steps: [...first.steps, ...second.steps] };
-      return { ...state, done: [...state.done.slice(0, -2), joined] };
-    });
+  get redoable() {
+    return lastUndone(this.sheet.id);
   }
 
-  undo() {
-    const change = this.undoable;
-    if (!change) return;
-    const undone = this.#apply(reversed(change.steps));
-    tab.update((state) => ({ ...state, done: state.done.filter((other) => other !== change) }));
-    const what = this.page.t(`sheet.did_${change.label}`);
-    toast(this.page.t(undone ? "sheet.undone" : "sheet.not_undone", { what }));
+  undo(change = this.undoable) {
+    if (change) this.#replay(change, "undo");
+  }
+
+  redo(change = this.redoable) {
+    if (change) this.#replay(change, "redo");
+  }
+
+  /**
+   * @param {Change} change
+   * @param {"undo" | "redo"} way
+   */
+  #replay(change, way) {
+    const { page } = this;
+    const applied = this.#apply(way === "undo" ? reversed(change.steps) : change.steps);
+    move(change, way, applied);
     this.show(change.steps[0]?.sheet ?? "");
+    const what = page.t(`sheet.did_${change.label}`, {
+      what: subjectOf(page, this.sheets, change),
+    });
+    toast(page.t(`sheet.${way}_${applied ? "made" : "refused"}`, { what }));
   }
 
   /**
@@ -246,17 +254,15 @@ export class Desk {
     return true;
   }
 
-  /**
-   * @param {string} label
-   * @param {Step[]} steps
-   */
-  #remember(label, steps) {
-    // Once a round is saved, its taps are undone with it.
-    const saved = label === "add" && steps.length > 1 ? steps[0]?.sheet : null;
-    tab.update((state) => {
-      const kept = state.done.filter((old) => old.label !== "tap" || old.steps[0]?.sheet !== saved);
-      return { ...state, done: [...kept, { label, steps }].slice(-UNDO_DEPTH) };
-    });
+  /** @param {Change} change */
+  #remember(change) {
+    const { page } = this;
+    remember(change);
+    const done = `sheet.done_${change.label}`;
+    if (done in page.settings.labels) {
+      const what = subjectOf(page, readLibrary().sheets, change);
+      toast(page.t(done, { what }), { text: page.t("common.undo"), act: () => this.undo(change) });
+    }
     if (!askedToPersist) askToPersist();
     askedToPersist = true;
   }

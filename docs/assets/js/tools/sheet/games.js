@@ -32,6 +32,7 @@ import { zhadan } from "./zhadan/index.js";
  * @property {(sheet: any) => object} ownFields The game's page-only fields of a sheet, made safe.
  * @property {(round: any) => boolean} isRound Whether a stored round can be drawn.
  * @property {(round: Draft) => string[]} namesIn
+ * @property {(sheet: Sheet, round: Draft) => string[]} winners None for an entry that nobody won.
  * @property {(sheet: Sheet, from: string, to: string) => Sheet} rename All but `players`.
  * @property {(sheet: Sheet, known: any) => Promise<{scores: any} | {error: Text}>} score `known` is
  *   the previous `scores` of this sheet, or null.

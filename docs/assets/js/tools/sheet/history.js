@@ -2,6 +2,8 @@
 
 import { html, nothing, render } from "lit-html";
 import { openDialog } from "../../ui/dialog.js";
+import { ignoreSecondTap } from "../../ui/once.js";
+import { entryName, isAdjustment, roundCount } from "./numbers.js";
 import { typed } from "./parts.js";
 
 /**
@@ -33,7 +35,10 @@ export function historyView(desk) {
   };
   /** @param {{target: HTMLInputElement}} event */
   const find = ({ target }) => {
-    if (target.value) turn(Math.floor((sheet.rounds.length - target.valueAsNumber) / PAGE_SIZE));
+    if (!target.value) return;
+    const places = sheet.rounds.flatMap((round, index) => (isAdjustment(round) ? [] : [index]));
+    const index = places[Math.max(1, Math.trunc(target.valueAsNumber)) - 1] ?? Infinity;
+    turn(Math.floor((sheet.rounds.length - 1 - index) / PAGE_SIZE));
   };
   const pager = html`<div class="choices">
     <button class="button" data-newer ?disabled=${shown === 0} @click=${() => turn(shown - 1)}>${page.t("sheet.newer")}</button>
@@ -55,7 +60,8 @@ export function historyView(desk) {
  */
 export function roundView(desk, round, index) {
   const note = round.note ? html`<small>${typed(round.note)}</small>` : nothing;
-  return html`<b class="tally-number">${index + 1}</b>
+  const number = isAdjustment(round) ? "±" : roundCount(desk.sheet.rounds, index) + 1;
+  return html`<b class="tally-number">${number}</b>
     <span>${desk.game.roundLine(desk, round, index)}${note}</span>`;
 }
 
@@ -79,13 +85,14 @@ function openEditor(desk, round, index) {
     draft: game.draftOf(round),
     editing: round,
     change(fields) {
+      ignoreSecondTap();
       entry.draft = { ...entry.draft, ...fields };
       draw();
     },
     save: replace,
   };
-  const remove = html`<button class="button tally-danger" data-delete-round @click=${() => replace(null)}>${page.t("sheet.delete_round")}</button>`;
+  const remove = html`<button class="button tally-danger" data-delete-round @click=${() => replace(null)}>${page.t(isAdjustment(round) ? "sheet.delete_adjust" : "sheet.delete_round")}</button>`;
   const draw = () => render(html`${game.roundForm(desk, entry)}${remove}`, body);
   draw();
-  const dialog = openDialog(page, page.t("sheet.round", { number: index + 1 }), body);
+  const dialog = openDialog(page, entryName(page, sheet.rounds, index), body);
 }

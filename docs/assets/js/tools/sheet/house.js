@@ -2,9 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { houseOf, houseText, optionsOf } from "../../house.js";
-import { toast } from "../../ui/dialog.js";
 import { houseButton, houseNote, openHouse } from "../../ui/house.js";
-import { once } from "../../ui/once.js";
+import { joinLastChanges } from "./undo.js";
 
 /**
  * @import { House } from "../../house.js"
@@ -33,7 +32,7 @@ function editing(desk) {
     if (houseText(from) === houseText(to)) return;
     const continues = desk.undoable !== before;
     desk.change("house", [{ type: "field", key: "house", from, to }], id);
-    if (continues) desk.joinLastChanges();
+    if (continues) joinLastChanges();
   }
   const note = desk.page.t(rounds.length ? "sheet.house_rescores" : "sheet.house_own");
   return { rules, house, change, note };
@@ -52,10 +51,7 @@ export function houseSign(desk) {
 export function houseView(desk) {
   const { page, sheet } = desk;
   if (!optionsOf(sheet.rules).size) return nothing;
-  const take = once(() => {
-    desk.set("house", { house: houseOf(sheet.rules) });
-    toast(page.t("sheet.house_taken"));
-  });
+  const take = () => desk.set("take_house", { house: houseOf(sheet.rules) });
   const other = html`<span class="muted">${page.t("sheet.house_differs")}</span>
     <button class="button" data-take-house @click=${take}>${page.t("sheet.house_take")}</button>`;
   return html`<section class="panel stack" data-sheet-house=${houseText(sheet.house)}>

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { canRun, latest, status } from "../../python/client.js";
 import { openDialog } from "../../ui/dialog.js";
+import { ignoreSecondTap } from "../../ui/once.js";
 
 /** @import { Page } from "../../page.js" */
 
@@ -72,6 +73,7 @@ export function formView(fields, action, submit) {
   /** @param {SubmitEvent} event */
   async function onSubmit(event) {
     event.preventDefault();
+    ignoreSecondTap();
     const form = /** @type {HTMLFormElement} */ (event.currentTarget);
     const alert = /** @type {HTMLElement} */ (form.querySelector("[data-form-error]"));
     const problem = await submit(new FormData(form));

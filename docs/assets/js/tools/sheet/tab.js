@@ -11,13 +11,13 @@ import { today } from "./values.js";
  * @typedef {{label: string, steps: Step[]}} Change `label` names `sheet.did_<label>`.
  */
 
-/** @type {Format<{shown: string | null, done: Change[], link: string}>} */
+/** @type {Format<{shown: string | null, done: Change[], undone?: Change[], link: string}>} */
 const FORMAT = {
   name: "sheet-tab",
   version: 2,
   perTab: true,
   empty: () => ({ shown: null, done: [], link: "" }),
-  isValid: (data) => Array.isArray(data.done),
+  isValid: (data) => Array.isArray(data.done) && Array.isArray(data.undone ?? []),
   migrations: { 1: (data) => ({ ...data, done: data.done.map(withHouseSteps) }) },
 };
 

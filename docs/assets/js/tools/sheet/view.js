@@ -7,9 +7,11 @@ import { filesView, importButton } from "./files.js";
 import { historyView } from "./history.js";
 import { hasHouse, houseSign, houseView } from "./house.js";
 import { noticesView } from "./notices.js";
+import { countText } from "./numbers.js";
 import { typed } from "./parts.js";
 import { setUpView } from "./set-up.js";
 import { openSheetList } from "./sheets.js";
+import { titleAmong } from "./titles.js";
 
 /**
  * @import { Desk } from "./desk.js"
@@ -41,12 +43,17 @@ function barView(desk) {
   const about = html`<small data-sheet-game=${sheet.rules}>${page.t(`games.${desk.game.rules}`)}${date}</small>`;
   return html`<div class="tally-bar">
     <button class="button quiet tally-title" data-sheets aria-haspopup="dialog" @click=${() => openSheetList(desk)}>
-      <span>${typed(sheet.title || page.t("sheet.all_sheets"))}${desk.hasSheet ? about : nothing}</span>${page.icon("chevron-down")}
+      <span>${typed(desk.hasSheet ? titleAmong(desk.sheets, sheet) : page.t("sheet.all_sheets"))}${desk.hasSheet ? about : nothing}</span>${page.icon("chevron-down")}
     </button>
     ${houseSign(desk)}
-    <button class="button" data-undo ?disabled=${!desk.undoable} @click=${() => desk.undo()}>
-      ${page.icon("undo")}${page.t("sheet.undo")}
-    </button>
+    <div class="tally-undo">
+      <button class="button" data-undo ?disabled=${!desk.undoable} @click=${() => desk.undo()}>
+        ${page.icon("undo")}${page.t("common.undo")}
+      </button>
+      <button class="button" data-redo ?disabled=${!desk.redoable} @click=${() => desk.redo()}>
+        ${page.icon("redo")}${page.t("sheet.redo")}
+      </button>
+    </div>
   </div>`;
 }
 
@@ -84,7 +91,7 @@ function sheetView(desk) {
 /** @param {Desk} desk */
 function standingsText(desk) {
   const { page, sheet } = desk;
-  const count = page.t("sheet.round_count", { count: sheet.rounds.length });
+  const count = countText(page, sheet.rounds);
   const heading = [sheet.title, sheet.date, count].filter(Boolean).join(" · ");
   const house = hasHouse(sheet)
     ? [page.t("house.in_force"), ...describeHouse(page, sheet.house)]

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { bombPicker } from "../../../ui/bombs.js";
+import { entryName } from "../numbers.js";
 import { typed } from "../parts.js";
 import { adjustmentForm } from "../table/adjust.js";
 import { actionsView, seatsOf, tableView } from "../table/form.js";
@@ -54,11 +55,11 @@ export function roundForm(desk, entry) {
 /** @param {Desk} desk */
 function lastRoundView(desk) {
   const { page, sheet } = desk;
-  const number = sheet.rounds.length;
+  const index = sheet.rounds.length - 1;
   const round = sheet.rounds.at(-1);
   const sum =
-    round && (scoredLine(desk, round, number - 1)?.sum[page.lang] ?? page.t("sheet.not_scored"));
-  const heading = [page.t("sheet.round", { number }), ...listOf(round?.winners)].join(" · ");
+    round && (scoredLine(desk, round, index)?.sum[page.lang] ?? page.t("sheet.not_scored"));
+  const heading = [entryName(page, sheet.rounds, index), ...listOf(round?.winners)].join(" · ");
   return html`<div class="tally-last" role="status">
     ${round ? html`${typed(heading)}<span data-sum>${sum}</span>` : page.t("sheet.first_round")}
   </div>`;

@@ -1,7 +1,7 @@
 /** Nanhu random-team Guandan on the score sheet. */
 
 import { seatingFields, setUp, setUpForm } from "../table/players.js";
-import { isRound, listOf, namesIn, rename } from "../table/rounds.js";
+import { isRound, listOf, namesIn, rename, winners } from "../table/rounds.js";
 import { score } from "../table/scores.js";
 import { roundForm } from "./form.js";
 import { roundLine } from "./line.js";
@@ -25,6 +25,7 @@ export const nanhu = {
   ownFields,
   isRound,
   namesIn,
+  winners,
   rename,
   score,
   roundForm,

@@ -2,7 +2,7 @@
 
 import { roundForm } from "./form.js";
 import { setUp, setUpForm } from "./players.js";
-import { draftOf, fromLink, isRound } from "./rounds.js";
+import { draftOf, fromLink, isRound, namesOf } from "./rounds.js";
 import { score } from "./scores.js";
 import { roundLine, standings, standingsText } from "./standings.js";
 
@@ -15,6 +15,7 @@ export const standard = {
   isRound,
   // A round names a side, never a player.
   namesIn: () => [],
+  winners: (sheet, round) => namesOf(sheet, round.winner),
   rename: (sheet) => sheet,
   score,
   level: (scores) => (scores.match_won ? undefined : scores.level),

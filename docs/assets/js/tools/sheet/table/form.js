@@ -1,6 +1,7 @@
 /** The top and the bottom of a round's form: the players with their totals, and saving. */
 
 import { html, nothing } from "lit-html";
+import { roundCount } from "../numbers.js";
 import { LONGEST_NOTE, signed, tidy, typed } from "../parts.js";
 import { openOtherEntry } from "./adjust.js";
 import { openPlayers, seatingOf } from "./players.js";
@@ -93,7 +94,7 @@ export function actionsView(desk, entry, round) {
             <button class="button" data-other @click=${() => openOtherEntry(desk, entry)}>${page.t("sheet.other")}</button>`
       }
       <button class="button primary" data-save ?disabled=${!round} @click=${() => round && entry.save(round)}>
-        ${editing ? page.t("sheet.confirm") : page.t("sheet.save", { number: sheet.rounds.length + 1 })}
+        ${editing ? page.t("sheet.confirm") : page.t("sheet.save", { number: roundCount(sheet.rounds) + 1 })}
       </button>
     </div>`;
 }

@@ -28,6 +28,9 @@ export function namesIn(round) {
   return [...listOf(round.winners), ...listOf(round.losers), ...Object.keys(round.adjust ?? {})];
 }
 
+/** @type {import("../games.js").Game["winners"]} */
+export const winners = (_, round) => listOf(round.winners);
+
 /**
  * @param {Sheet} sheet
  * @param {string} from

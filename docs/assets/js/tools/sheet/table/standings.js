@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { chartView, lineKey } from "../chart.js";
+import { roundCount } from "../numbers.js";
 import { signed, typed } from "../parts.js";
 import { listOf } from "./rounds.js";
 import { samplesOf } from "./scores.js";
@@ -61,13 +62,14 @@ export function rankingView(desk, pays, detail = () => nothing) {
  * @param {Scores} scores
  */
 function chart(page, scores) {
-  const number = scores.lines.length;
-  if (!number) return nothing;
+  if (!scores.lines.length) return nothing;
+  const number = roundCount(scores.lines.map(({ round }) => round));
   const totals = ranking(scores)
     .map(({ name, total }) => `${name} ${signed(total)}`)
     .join(", ");
-  const description = page.t("sheet.chart", { number, totals });
-  return chartView(samplesOf(scores, CHART_POINTS), description, page.t("sheet.round", { number }));
+  const description = number ? page.t("sheet.chart", { number, totals }) : totals;
+  const axis = number ? page.t("sheet.round", { number }) : "";
+  return chartView(samplesOf(scores, CHART_POINTS), description, axis);
 }
 
 /**

@@ -1,7 +1,7 @@
 /** Who drew which big hands. */
 
 import { html, nothing, render } from "lit-html";
-import { openDialog } from "../../../ui/dialog.js";
+import { offerBack, openDialog } from "../../../ui/dialog.js";
 import { typed } from "../parts.js";
 import { seatsOf } from "../table/form.js";
 import { bonusesOf } from "./rounds.js";
@@ -40,7 +40,12 @@ export function openBonuses(desk, entry) {
         ${page.t(`zhadan_sheet.hand_${hand}`)}<small>${count ? `✓ ×${count}` : `+${amounts[hand]}`}</small>
       </button>`;
     };
-    const clear = html`<button class="button quiet" data-clear @click=${() => hold([])}>${page.t("zhadan_sheet.clear")}</button>`;
+    const remove = () => {
+      hold([]);
+      const hands = held.map((hand) => page.t(`zhadan_sheet.hand_${hand}`));
+      offerBack(page, [name, ...hands].join(" · "), () => hold(held));
+    };
+    const clear = html`<button class="button quiet" data-clear @click=${remove}>${page.t("zhadan_sheet.clear")}</button>`;
     return html`<div role="group" aria-label=${name} data-holder=${name}>
       <div class="tally-bar zhadan-holder"><strong>${typed(name)}</strong>${held.length ? clear : nothing}</div>
       <div class="choices zhadan-choices">${page.data.zhadan_scoring.hands.map(key)}</div>

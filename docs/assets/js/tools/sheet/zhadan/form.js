@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { entryName } from "../numbers.js";
 import { typed } from "../parts.js";
 import { adjustmentForm } from "../table/adjust.js";
 import { actionsView, seatsOf, tableView } from "../table/form.js";
@@ -111,12 +112,12 @@ function pointsView(page, { draft, change }, table) {
  */
 function hintView(desk, { draft, editing }, table) {
   const { page, sheet } = desk;
-  const number = sheet.rounds.length;
+  const index = sheet.rounds.length - 1;
   const last = sheet.rounds.at(-1);
   const begun = editing || draft.ending || listOf(draft.pair).length;
-  const line = last && !begun && scoredLine(desk, last, number - 1);
+  const line = last && !begun && scoredLine(desk, last, index);
   if (line) {
-    return html`<span class="muted">${page.t("sheet.round", { number })}</span><div data-last-sum>${sumView(page, line.sum)}</div>`;
+    return html`<span class="muted">${entryName(page, sheet.rounds, index)}</span><div data-last-sum>${sumView(page, line.sum)}</div>`;
   }
   let missing = draft.ending ? "points" : "ending";
   if (!sidesOf(draft, table)) missing = draft.solo ? "dealer" : "side";

@@ -3,7 +3,7 @@
 import { html } from "lit-html";
 import { lineView } from "../table/line.js";
 import { seatingFields, setUp, setUpForm } from "../table/players.js";
-import { isRound, namesIn, rename } from "../table/rounds.js";
+import { isRound, namesIn, rename, winners } from "../table/rounds.js";
 import { score } from "../table/scores.js";
 import { rankingText, rankingView } from "../table/standings.js";
 import { roundForm } from "./form.js";
@@ -35,6 +35,7 @@ export const zhadan = {
   ownFields,
   isRound,
   namesIn,
+  winners,
   rename,
   score,
   roundForm,

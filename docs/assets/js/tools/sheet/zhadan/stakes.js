@@ -1,6 +1,7 @@
 /** The table's own amounts: points to a chip, and the bonuses. */
 
 import { html } from "lit-html";
+import { roundCount } from "../numbers.js";
 import { openForm } from "../parts.js";
 import { isRecord } from "../values.js";
 
@@ -95,7 +96,7 @@ export function openStakes(desk, entry) {
   const { page, sheet } = desk;
   const scope = entry.editing
     ? page.t("zhadan_sheet.stakes_this_round")
-    : page.t("zhadan_sheet.stakes_from_now", { number: sheet.rounds.length + 1 });
+    : page.t("zhadan_sheet.stakes_from_now", { number: roundCount(sheet.rounds) + 1 });
   const fields = html`<div class="notice">${scope}</div>${stakesFields(page, stakesFor(desk, entry))}`;
   openForm(page, page.t("zhadan_sheet.stakes"), fields, (form) => {
     const stakes = readStakes(page, form);
