@@ -1,4 +1,4 @@
-"""Installed far from the checkout, from a wheel or a git URL, the command line still works."""
+"""Installed far from the checkout, the command line still works. A git URL installs the same."""
 
 import contextlib
 import json
@@ -16,6 +16,7 @@ import pytest
 from guandan_site.sources.npm import oldest_node
 
 CHECKOUT = Path(__file__).parents[2]
+PIP = [sys.executable, "-m", "pip"]
 GIT = ["git", "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
 
 
@@ -45,8 +46,7 @@ def commit_working_tree(repository):
 
 
 def build_wheel(folder):
-    pip = [sys.executable, "-m", "pip"]
-    run(*pip, "wheel", "--no-deps", "--wheel-dir", folder, CHECKOUT, cwd=folder)
+    run(*PIP, "wheel", "--no-deps", "--wheel-dir", folder, CHECKOUT, cwd=folder)
     [wheel] = folder.glob("*.whl")
     return wheel
 
@@ -101,16 +101,27 @@ def test_the_wheel_holds_the_site_sources_and_nothing_else(tmp_path):
     assert not [name for name in names if "/docs/dev/" in name or "__pycache__" in name]
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_copy_checks_builds_and_serves(source, tmp_path, site_dir, monkeypatch):
-    if source == "wheel":
-        package = build_wheel(tmp_path)
-        use_oldest_node(tmp_path / "node", monkeypatch)
-    else:
-        package = f"git+{commit_working_tree(tmp_path / 'repository').as_uri()}"
+def test_a_git_url_installs_the_same_bytes_as_the_wheel(tmp_path):
+    def installed(package, folder):
+        run(*PIP, "install", "--no-deps", "--no-compile", "--target", folder, package, cwd=tmp_path)
+        # These two say where the package came from.
+        files = (p for p in folder.rglob("*") if p.name not in ("direct_url.json", "RECORD"))
+        return {file.relative_to(folder): file.read_bytes() for file in files if file.is_file()}
+
+    url = f"git+{commit_working_tree(tmp_path / 'repository').as_uri()}"
+    from_git = installed(url, tmp_path / "git")
+    from_wheel = installed(build_wheel(tmp_path), tmp_path / "wheel")
+    assert Path("bin/guandan") in from_git
+    assert from_git.keys() == from_wheel.keys()
+    assert [name for name in from_git if from_git[name] != from_wheel[name]] == []
+
+
+def test_an_installed_copy_checks_builds_and_serves(tmp_path, site_dir, monkeypatch):
+    package = build_wheel(tmp_path)
+    use_oldest_node(tmp_path / "node", monkeypatch)
     programs = tmp_path / "venv" / "bin"
     run(sys.executable, "-m", "venv", "--without-pip", programs.parent, cwd=tmp_path)
-    pip = [sys.executable, "-m", "pip", "--python", programs / "python"]
+    pip = [*PIP, "--python", programs / "python"]
     pins = CHECKOUT / "requirements" / "runtime.txt"
     run(*pip, "install", "--no-compile", "--constraint", pins, package, cwd=tmp_path)
     guandan = programs / "guandan"
