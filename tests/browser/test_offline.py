@@ -38,6 +38,8 @@ NOTE_REGISTRATION = """{
     return register.apply(this, given);
   };
 }"""
+# A look for an update joins one that is under way, and would share its stale answer.
+FINISH_LOOKING = "navigator.serviceWorker.ready.then((found) => found.update()).then(() => {})"
 UNREACHABLE = """async (urls) => {
   const reached = await Promise.all(urls.map((url) => fetch(url).then((r) => r.ok, () => false)));
   return urls.filter((_, i) => !reached[i]);
@@ -51,10 +53,27 @@ def phone(new_phone):
     return phone
 
 
+@pytest.fixture(scope="module")
+def abridged_site(site_dir, tmp_path_factory):
+    """Saving costs by the file, so this has two clips, fewer answers and no licence texts."""
+    left_out = shutil.ignore_patterns("*.mp3", "*.apkg", "*.txt", "standard-*.json")
+    folder = shutil.copytree(site_dir, tmp_path_factory.mktemp("first") / "site", ignore=left_out)
+    for clip in (CLIP, CLIP.replace("/zh/", "/en/")):
+        shutil.copy(site_dir / clip, folder / clip)
+    write_service_worker(folder)
+    return folder
+
+
 @pytest.fixture
-def second_release(site_dir, tmp_path):
-    """The built site with a changed page, index and clip, and a renamed lazy script."""
-    folder = shutil.copytree(site_dir, tmp_path / "second")
+def first_release(host, abridged_site):
+    host.swap(abridged_site)
+    return abridged_site
+
+
+@pytest.fixture
+def second_release(first_release, tmp_path):
+    """The first with a changed page, index and clip, and a renamed lazy script."""
+    folder = shutil.copytree(first_release, tmp_path / "second")
     for name in ("story/index.html", "assets/search-zh.json", CLIP):
         with (folder / name).open("ab") as file:
             file.write(b" ")
@@ -116,6 +135,7 @@ def test_one_visit_saves_everything_but_sound(phone, host, site_dir):
         expect(page.locator("#r3-4")).to_be_attached()
 
 
+@pytest.mark.usefixtures("first_release")
 def test_the_first_tab_keeps_and_exports_a_sheet_offline(phone, host):
     phone.open("sheet/")
     wait_until_saved(phone.page)
@@ -129,6 +149,7 @@ def test_the_first_tab_keeps_and_exports_a_sheet_offline(phone, host):
     expect_totals(phone.page, [3, 3, -3, -3])
 
 
+@pytest.mark.usefixtures("first_release")
 def test_saving_waits_for_python(phone, host):
     held = []
 
@@ -147,6 +168,7 @@ def test_saving_waits_for_python(phone, host):
     assert phone.page.evaluate("window.registered")
 
 
+@pytest.mark.usefixtures("first_release")
 def test_an_interrupted_save_resumes(phone, host):
     host.fail("en/rules/", None)
     phone.open("offline/")
@@ -183,7 +205,7 @@ def test_sound_is_saved_by_one_tap_and_answers_ranges(phone, host, site_dir):
     page.wait_for_function("() => document.querySelector('audio').currentTime > 0")
 
 
-def test_an_update_is_whole_small_and_only_offered(phone, host, site_dir, second_release):
+def test_an_update_is_whole_small_and_only_offered(phone, host, first_release, second_release):
     page = phone.page
     phone.open("offline/")
     phone.tap("[data-offline-do=sound]")
@@ -191,6 +213,7 @@ def test_an_update_is_whole_small_and_only_offered(phone, host, site_dir, second
     page.evaluate("window.untouched = true")
     page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, SAMPLE])
 
+    page.evaluate(FINISH_LOOKING)
     host.swap(second_release)
     host.requests.clear()
     look_for_update(page)
@@ -207,7 +230,7 @@ def test_an_update_is_whole_small_and_only_offered(phone, host, site_dir, second
     new_tab = phone.context.new_page()
     new_tab.goto(host.address("offline/"))
     for path, file in changed.items():
-        assert fetched(page, host.url + path) == (site_dir / file).read_bytes()
+        assert fetched(page, host.url + path) == (first_release / file).read_bytes()
         assert fetched(new_tab, host.url + path) == (second_release / file).read_bytes()
     expect(shown(new_tab, "sound-saved")).to_be_visible()
     expect(shown(new_tab, "update-saved")).to_be_hidden()
@@ -228,20 +251,21 @@ def test_an_update_is_whole_small_and_only_offered(phone, host, site_dir, second
     expect_totals(page, SAMPLE_TOTALS)
 
 
-def test_a_half_deployed_update_is_not_used(phone, host, site_dir, second_release):
+def test_a_half_deployed_update_is_not_used(phone, host, first_release, second_release):
     page = phone.page
     phone.open("offline/")
     wait_until_saved(page)
     story = second_release / "story/index.html"
     new_story = story.read_bytes()
-    shutil.copy(site_dir / "story/index.html", story)
+    shutil.copy(first_release / "story/index.html", story)
+    page.evaluate(FINISH_LOOKING)
     host.swap(second_release)
     look_for_update(page)
     expect(shown(page, "update-mismatch")).to_be_visible()
 
     phone.open("offline/")
     index = "assets/search-zh.json"
-    assert fetched(page, host.url + index) == (site_dir / index).read_bytes()
+    assert fetched(page, host.url + index) == (first_release / index).read_bytes()
     expect(shown(page, "update-mismatch")).to_be_visible()
     story.write_bytes(new_story)
     phone.tap(shown(page, "update-paused").locator("button"))
@@ -250,9 +274,9 @@ def test_a_half_deployed_update_is_not_used(phone, host, site_dir, second_releas
     assert phone.open("story/").body() == new_story
 
 
-def test_two_copies_on_one_origin_keep_their_own_files(phone, site_dir, second_release, tmp_path):
+def test_two_copies_on_one_origin_keep_their_own_files(phone, first_release, second_release, tmp_path):
     origin = tmp_path / "origin"
-    shutil.copytree(site_dir, origin / "a")
+    shutil.copytree(first_release, origin / "a")
     second_release.rename(origin / "b")
     with Host(origin, "/") as both:
         phone.host = both
@@ -264,6 +288,7 @@ def test_two_copies_on_one_origin_keep_their_own_files(phone, site_dir, second_r
         assert page.body() == (origin / copy / "story/index.html").read_bytes()
 
 
+@pytest.mark.usefixtures("first_release")
 def test_files_that_the_browser_cleared_are_saved_again(phone, host):
     phone.open("story/")
     wait_until_saved(phone.page)
@@ -314,7 +339,7 @@ def test_the_app_installs_in_the_language_on_show(phone, host):
         assert icon["sizes"] == f"{int.from_bytes(png[16:20])}x{int.from_bytes(png[20:24])}"
 
 
-def test_webkit_works_offline_and_updates(webkit, host, site_dir, second_release):
+def test_webkit_works_offline_and_updates(webkit, host, first_release, second_release):
     def run(function, argument):
         return webkit.driver.execute_script(f"return ({function})(arguments[0])", argument)
 
@@ -322,11 +347,12 @@ def test_webkit_works_offline_and_updates(webkit, host, site_dir, second_release
     webkit.wait_for(SAVED)
     webkit.tap("[data-offline-do=sound]")
     webkit.wait_for("[data-offline-if=sound-saved]:not([hidden])")
+    webkit.driver.execute_script(f"return {FINISH_LOOKING}")
     host.swap(second_release)
     webkit.driver.execute_script("dispatchEvent(new Event('online'))")
     webkit.wait_for("[data-offline-if=update-saved]:not([hidden])")
     host.stop()
-    assert bytes(run(FETCH, [host.url + CLIP, {}])["bytes"]) == (site_dir / CLIP).read_bytes()
+    assert bytes(run(FETCH, [host.url + CLIP, {}])["bytes"]) == (first_release / CLIP).read_bytes()
 
     webkit.open(CHECK, "en")
     webkit.wait_for("[data-verdict=beats]")
