@@ -48,10 +48,12 @@ def test_edits_show_by_themselves_where_a_saved_site_was(chromium, site_dir, tmp
         shutil.copy(CHECKOUT / name, tmp_path)
 
     with chromium.new_context() as context:
+        # MkDocs holds every request while it builds.
+        context.set_default_timeout(BUILD_MS)
         page = context.new_page()
         with Host(site_dir, prefix="/") as host:
             page.goto(host.url)
-            page.wait_for_selector("html[data-offline=saved]", timeout=BUILD_MS)
+            page.wait_for_selector("html[data-offline=saved]")
 
         with mkdocs_serve(tmp_path, host.origin.removeprefix("http://")) as log:
             [watching] = [line for line in log.splitlines() if "Watching paths" in line]
@@ -62,7 +64,7 @@ def test_edits_show_by_themselves_where_a_saved_site_was(chromium, site_dir, tmp
             assert page.evaluate("caches.keys()") == []
 
             page.goto(host.address("check/?cards=44&against=33"))
-            page.wait_for_selector('[data-python="ready"]', state="attached", timeout=BUILD_MS)
+            page.wait_for_selector('[data-python="ready"]', state="attached")
             expect(page.locator("[data-verdict]")).to_have_attribute("data-verdict", "beats")
             assert page.evaluate("caches.keys()") == []
 
@@ -73,9 +75,12 @@ def test_edits_show_by_themselves_where_a_saved_site_was(chromium, site_dir, tmp
             footer = page.locator("footer#edited")
             expect(footer).to_contain_text("新词", timeout=BUILD_MS)
             expect(footer).to_have_css("--edited", "1", timeout=BUILD_MS)
+            # Each folder has its own watcher, so a second build may yet reload this tab.
+            page.close()
 
         host.start()
         with host:
-            page.reload()
-            page.wait_for_selector("html[data-offline=saved]", timeout=60_000)
-            expect(footer).to_have_count(0)
+            page = context.new_page()
+            page.goto(host.address("story/"))
+            page.wait_for_selector("html[data-offline=saved]")
+            expect(page.locator("footer#edited")).to_have_count(0)
