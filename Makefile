@@ -34,8 +34,9 @@ serve: node $(RUNTIME)
 build: node $(RUNTIME)
 	$(BIN)/guandan build "$(OUT)"
 
+# One worker more than two cores, since a browser test also waits for frames and timers.
 test: git lint browsers
-	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 lint: node $(DEV) $(NODE_DEV)
 	$(BIN)/ruff check
