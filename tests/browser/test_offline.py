@@ -274,7 +274,9 @@ def test_a_half_deployed_update_is_not_used(phone, host, first_release, second_r
     assert phone.open("story/").body() == new_story
 
 
-def test_two_copies_on_one_origin_keep_their_own_files(phone, first_release, second_release, tmp_path):
+def test_two_copies_on_one_origin_keep_their_own_files(
+    phone, first_release, second_release, tmp_path
+):
     origin = tmp_path / "origin"
     shutil.copytree(first_release, origin / "a")
     second_release.rename(origin / "b")
