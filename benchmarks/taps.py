@@ -3,7 +3,9 @@
 import argparse
 import json
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from datetime import date
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -22,6 +24,7 @@ KEYS = [*"23456789JQKA*", "10"]
 PLAYERS = ["Ann", "老王", "Eve", "小李"]
 PAUSE_MS = 100
 SAVES = 20
+EVENING = 30
 SLOWDOWN = 6
 TIME_ONE_TAP = """async ([button, result]) => {
   const began = performance.now();
@@ -62,19 +65,24 @@ def checker_taps(page: Page, url: str, slowdown: int) -> Iterator[float]:
             tap(page, f'[data-key="{then}"]')
 
 
-def stored_sheet(length: int) -> str:
+def sheet_of(name: str, length: int) -> dict[str, object]:
     dice = random.Random(length)
     rounds = []
     for number in range(length):
         seats = dice.sample(PLAYERS, 4)
         result = {"partner": dice.choice([2, 3, 4]), "bombs": dice.choice([[], [], [6], [6, 7]])}
         rounds.append({"id": f"r{number}", "winners": seats[:2], "losers": seats[2:], **result})
-    heading = {"id": "s", "rules": "nanhu", "title": "Long", "date": "2026-12-25"}
-    sheet = {**heading, "players": PLAYERS, "draft": {}, "rounds": rounds}
-    return json.dumps({"version": 1, "data": {"recent": "s", "sheets": [sheet]}})
+    heading = {"id": name, "rules": "nanhu", "title": name, "date": str(date.today())}
+    return {**heading, "players": PLAYERS, "draft": {}, "rounds": rounds}
 
 
-def sheet_saves(page: Page, url: str, length: int) -> Iterator[float]:
+def stored_sheets(length: int, others: int) -> str:
+    sheets = [*(sheet_of(f"old{n}", EVENING) for n in range(others)), sheet_of("s", length)]
+    library = {"version": 1, "data": {"recent": "s", "sheets": sheets}}
+    return json.dumps(library, ensure_ascii=False, separators=(",", ":"))
+
+
+def sheet_saves(page: Page, url: str, length: int, others: int = 0) -> Iterator[float]:
     def scored(count: int) -> str:
         return f'[data-rounds="{count}"]:not([aria-busy="true"])'
 
@@ -82,7 +90,8 @@ def sheet_saves(page: Page, url: str, length: int) -> Iterator[float]:
     wait_until_saved(page)
     # The saves bring the sheet up to its length, since 10,000 rounds is the most that one holds.
     stored = length - SAVES
-    page.evaluate("text => localStorage.setItem('guandan:sheets', text)", stored_sheet(stored))
+    text = stored_sheets(stored, others)
+    page.evaluate("text => localStorage.setItem('guandan:sheets', text)", text)
     page.goto(f"{url}sheet/")
     page.wait_for_selector(scored(stored), state="attached")
     watch_memory(page)
@@ -93,15 +102,13 @@ def sheet_saves(page: Page, url: str, length: int) -> Iterator[float]:
         yield time_tap(page, "[data-save]", scored(count))
 
 
-def measure(url: str, length: int | None, slowdown: int = 1) -> list[str]:
+def measure(url: str, name: str, taps: Callable[[Page, str], Iterator[float]]) -> list[str]:
     with new_phone() as phone:
         page = phone.new_page()
-        times = list(
-            sheet_saves(page, url, length) if length else checker_taps(page, url, slowdown)
-        )
+        times = list(taps(page, url))
         figures = (times[0], median(times), quantiles(times, n=20, method="inclusive")[-1])
         return [
-            f"Saving on {length:,} rounds" if length else f"Checker key, CPU slowed {slowdown}×",
+            name,
             str(len(times)),
             *(f"{figure:.0f}" for figure in (*figures, max(times), megabytes(page))),
         ]
@@ -111,8 +118,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("site", type=Path, help="a built site")
     parser.add_argument("--sheets", nargs="*", type=int, default=[1000, 10000], metavar="ROUNDS")
+    parser.add_argument("--stored", nargs="*", type=int, default=[1, 1500], metavar="SHEETS")
     options = parser.parse_args()
-    rows = [(None, 1), (None, SLOWDOWN), *((length, 1) for length in options.sheets)]
+    rows = [
+        (f"Checker key, CPU slowed {rate}×", partial(checker_taps, slowdown=rate))
+        for rate in (1, SLOWDOWN)
+    ]
+    for length in options.sheets:
+        rows.append((f"Saving on {length:,} rounds", partial(sheet_saves, length=length)))
+    for count in options.stored:
+        saves = partial(sheet_saves, length=EVENING, others=count - 1)
+        rows.append((f"Saving, sheets stored: {count:,}", saves))
     with hosting(options.site) as host:
         print_table(
             ["Tap", "Taps", "First, ms", "Median", "95th centile", "Worst", "Memory, MB"],

@@ -17,7 +17,6 @@ from tests.support.sheet import (
     round_taps,
     start,
     stored_sheets,
-    stored_text,
 )
 
 
@@ -175,21 +174,21 @@ def test_the_saved_sample_opens_and_travels_as_text_and_files(new_phone):
     other.tap("dialog [data-submit]")
     expect_totals(other.page, SAMPLE_TOTALS)
     play(other.page, "Ann", "老王")
-    after = stored_text(other.page)
+    after = stored_sheets(other.page)
     for content in files:
         import_file(other, content)
         expect(other.page.locator("dialog")).to_have_count(0)
-        assert stored_text(other.page) == after
+        assert stored_sheets(other.page) == after
     for bad in (files[1][:-40], files[1].replace(b'"partner":2', b'"partner":9'), b"\x00\xff"):
         import_file(other, bad)
         expect(other.page.locator("[data-form-error]")).to_be_visible()
         other.tap("[data-close]")
-        assert stored_text(other.page) == after
+        assert stored_sheets(other.page) == after
     assert stored_sheets(other.page)[:1] == own
 
     import_file(other, files[1].replace(b'"partner":2', b'"partner":4'))
     expect_totals(other.page, [11, 8, -8, -31, 17])
-    assert stored_sheets(other.page)[:2] == json.loads(after)["data"]["sheets"]
+    assert stored_sheets(other.page)[:2] == after
 
 
 def test_a_long_sheet_scores_and_draws_only_what_it_must(phone):

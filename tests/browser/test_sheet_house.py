@@ -113,7 +113,6 @@ def test_a_stored_match_keeps_three_failures_and_can_still_undo_them(phone):
     expect_levels(page, "A 2")
     (before,) = json.loads(released)["data"]["sheets"]
     del before["three_failures"]
-    assert json.loads(stored_text(page))["version"] == 2
     assert stored_sheets(page) == [before | {"house": {}}]
 
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.samples import browser_sample
 from tests.support.sheet import (
+    FILL_STORAGE,
     KEY,
     SAMPLE,
     download,
@@ -21,11 +22,6 @@ from tests.support.sheet import (
 )
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148"
-FILL_STORAGE = """() => {
-  for (let size = 2 ** 22, n = 0; size >= 1; ) {
-    try { localStorage.setItem(`filler${n++}`, "x".repeat(size)); } catch { size >>= 1; }
-  }
-}"""
 EMPTY_STORAGE = """() => {
   for (const key of Object.keys(localStorage)) if (/^filler/.test(key)) delete localStorage[key];
 }"""

@@ -45,7 +45,7 @@ export function openRound(query) {
   };
   const kept = store.read();
   const isInPlay =
-    (store.text !== null && history.state?.calculator === kept.opened) ||
+    (store.isStored && history.state?.calculator === kept.opened) ||
     `${toQuery(round)}` === `${toQuery(kept.round)}`;
   if (linksRound(query) && !isInPlay) store.update(({ opened }) => ({ opened: opened + 1, round }));
   history.replaceState({ ...history.state, calculator: store.read().opened }, "");

@@ -1,23 +1,18 @@
-/** Every sheet on this phone. While the main entry cannot be read, a spare one takes its place. */
+/** Every sheet on this phone. */
 
 import { flat, houseText, tidied } from "../../house.js";
 import { openStore } from "../../storage.js";
-import { SHEETS } from "./format.js";
 import { gameOf } from "./games.js";
+import { Shelves } from "./shelves.js";
 import { isNames, isRecord, newId, withoutId } from "./values.js";
 
 /**
- * @import { Format } from "../../storage.js"
  * @import { Sheet } from "./games.js"
  * @typedef {{sheets: Sheet[], recent: string | null}} Library
  */
 
-/** @type {Format<Library>} */
-const FORMAT = { ...SHEETS, isValid: (data) => data.sheets.every(isSheet) };
-
-const main = openStore(FORMAT);
-const spare = openStore({ ...FORMAT, name: "sheets-spare" });
-let usingSpare = false;
+const shelves = new Shelves(isSheet);
+const store = openStore(shelves.format, shelves);
 
 /** @param {any} sheet */
 function isSheet(sheet) {
@@ -34,51 +29,18 @@ function isSheet(sheet) {
   );
 }
 
-/** @param {typeof main} store */
-const isForeign = (store) => store.problem === "unreadable" || store.problem === "newer";
-
-/**
- * @param {typeof main} store
- * @param {Sheet[]} sheets
- */
-function copyInto(store, sheets) {
-  const added = newSheets(store.read().sheets, sheets);
-  if (added.length) store.update((data) => withSheets(data, added));
-}
-
-function activeStore() {
-  const { sheets } = main.read();
-  if (isForeign(main)) {
-    // A newer release in another tab may take over the entry in the middle of an evening.
-    if (!usingSpare) copyInto(spare, sheets);
-    usingSpare = true;
-    return spare;
-  }
-  usingSpare = false;
-  if (!main.problem && spare.read().sheets.length && !spare.problem) {
-    copyInto(main, spare.read().sheets);
-    if (!main.problem) spare.update(FORMAT.empty);
-  }
-  return main;
-}
-
-export const readLibrary = () => activeStore().read();
+export const readLibrary = () => store.read();
 
 /** @param {(library: Library) => Library} change */
-export const updateLibrary = (change) => activeStore().update(change);
+export const updateLibrary = (change) => store.update(change);
 
 /** Whether changes are held in memory only, and the entries that this release must leave alone. */
 export function storageTrouble() {
-  return { unsaved: activeStore().problem, foreign: [main, spare].filter(isForeign) };
+  return { foreign: store.foreign, unsaved: store.problem };
 }
 
 /** @param {() => void} listener */
-export function onOtherTab(listener) {
-  const stops = [main, spare].map((store) => store.subscribe(listener));
-  return () => {
-    for (const stop of stops) stop();
-  };
-}
+export const onOtherTab = (listener) => store.subscribe(listener);
 
 /**
  * @param {Library} library

@@ -2,6 +2,7 @@
 
 import { openStore, peek } from "../../storage.js";
 import { failuresAsHouse, SHEETS } from "./format.js";
+import { Shelves } from "./shelves.js";
 import { today } from "./values.js";
 
 /**
@@ -47,18 +48,15 @@ export function sheetOnShow({ sheets, recent }, rules) {
   return find(tab.read().shown) ?? find(recent) ?? open.at(-1);
 }
 
+const unchecked = new Shelves((sheet) => sheet.draft && Array.isArray(sheet.rounds));
+
 /**
  * The sheet that a link would add to, if it is in use: dated tonight, or shown in this tab.
  * Other tools call this, so it keeps clear of library.js, which brings every game's code.
  * @param {string} rules
  */
 export function tonightsSheet(rules) {
-  /** @param {string} name */
-  const onShowIn = (name) => {
-    const isValid = (/** @type {Library} */ data) => data.sheets.every((sheet) => sheet.draft);
-    return sheetOnShow(peek({ ...SHEETS, name, isValid }), rules);
-  };
-  const sheet = onShowIn("sheets-spare") ?? onShowIn("sheets");
+  const sheet = sheetOnShow(peek(SHEETS.name, unchecked), rules);
   const tonight = today(new Date(Date.now() - SMALL_HOURS_MS));
   return sheet && (sheet.id === tab.read().shown || sheet.date >= tonight) ? sheet : undefined;
 }
