@@ -12,8 +12,8 @@ def standings(request: Json) -> Json:
     game = game_in(request, games.every())
     if not isinstance(request.get("sheets"), list):
         raise GuandanError("not_a_list", field="sheets")
-    rows, alike = rank(request["sheets"], _joined(request), request.get("rules") and game._name)
-    return {"rows": rows, "alike": list(map(list, alike))}
+    found = rank(request["sheets"], _joined(request), request.get("rules") and game._name)
+    return {"rows": found.rows, "alike": list(map(list, found.alike)), "running": found.running}
 
 
 def _joined(request: Json) -> list[list[str]]:

@@ -16,6 +16,8 @@ class Standings(NamedTuple):
     rows: list[dict[str, Any]]
     alike: list[tuple[str, str]]
     """Names that may be one person."""
+    running: list[int]
+    """The numbers of the sheets that have no result yet."""
 
 
 def rank(sheets: Sequence[object], joined: Iterable[Sequence[str]], rules: str | None) -> Standings:
@@ -27,6 +29,7 @@ def rank(sheets: Sequence[object], joined: Iterable[Sequence[str]], rules: str |
     person_of: dict[str, str] = {}
     sheets_of: dict[str, set[int]] = {}
     ranked_by: tuple[str, ...] = ()
+    running = []
     for number, sheet in enumerate(sheets, 1):
         try:
             ledger = ledger_of(sheet, explained=False)
@@ -40,10 +43,13 @@ def rank(sheets: Sequence[object], joined: Iterable[Sequence[str]], rules: str |
         person_of |= people
         for person in people.values():
             sheets_of.setdefault(person, set()).add(number)
-        for names, showing in ledger.book.showings([line.round for line in ledger.lines]).items():
+        showings = ledger.book.showings([line.round for line in ledger.lines])
+        if not all(showings.values()):
+            running.append(number)
+        for names, showing in showings.items():
             entrant = tuple(sorted(people[name] for name in names))
             figures.setdefault(entrant, Counter()).update(showing)
-    return Standings(_rows(figures, ranked_by), alike(person_of, sheets_of))
+    return Standings(_rows(figures, ranked_by), alike(person_of, sheets_of), running)
 
 
 def _shown_as(joined: Iterable[Sequence[str]]) -> dict[str, str]:
