@@ -1,17 +1,14 @@
 """The referee settles disputes, reads the seat diagram and prints the card, all without Python."""
 
-import base64
-import io
 import re
 
-from PIL import Image
 from playwright.sync_api import expect
 
 from guandan_site.content.disputes import disputes
 from guandan_site.content.rules import GAMES
-from guandan_site.sources.paths import ROOT
 from tests.support import sheet
 from tests.support.paper import sheets_printed
+from tests.support.qr import scan
 
 STEP = ".dispute-step:visible"
 
@@ -186,7 +183,7 @@ def test_the_seat_diagram_answers_each_question(phone):
 def test_the_card_prints_on_one_sheet_with_a_code_for_this_site(phone, lang):
     page = phone.page
     phone.open("disputes-card/", lang)
-    picture = Image.open(io.BytesIO(page.locator("[data-qr] svg").screenshot())).convert("RGBA")
+    picture = page.locator("[data-qr] svg").screenshot()
     for game in ("nanhu", "standard", "zhadan"):
         phone.tap(f'[data-choose="{game}"]')
         expect(page.locator(".dispute-card-rows:visible")).to_have_attribute("data-games", game)
@@ -194,10 +191,4 @@ def test_the_card_prints_on_one_sheet_with_a_code_for_this_site(phone, lang):
         assert set(sheets.values()) == {1}, (game, sheets)
     expect(page.locator("[data-address]")).to_contain_text("?rules=zhadan")
 
-    page.evaluate((ROOT / "node_modules/jsqr/dist/jsQR.js").read_text(encoding="utf-8"))
-    decoded = page.evaluate(
-        """([pixels, w, h]) =>
-            jsQR(Uint8ClampedArray.from(atob(pixels), c => c.charCodeAt(0)), w, h)?.data""",
-        [base64.b64encode(picture.tobytes()).decode(), *picture.size],
-    )
-    assert decoded == phone.host.address("", lang)
+    assert scan(page, picture)["data"] == phone.host.address("", lang)

@@ -88,11 +88,12 @@ def test_sheet_files_go_ahead_once_after_try_again(phone):
     expect_totals(page, SAMPLE_TOTALS)
     downloads = []
     page.on("download", lambda download: downloads.append(download.url))
+    phone.tap("[data-share]")
     for _ in range(2):
         phone.tap('[data-export="csv"]')
-        expect(page.locator("[data-retry]")).to_be_visible()
+        expect(page.locator("dialog [data-retry]")).to_be_visible()
     with page.expect_download() as started:
-        mend_and_retry(phone)
+        mend_and_retry(phone, "dialog")
     text = started.value.path().read_text("utf-8-sig")
 
     cut(phone, "sheets")

@@ -10,9 +10,9 @@ from tests.support.sheet import (
     NAMES,
     SAMPLE,
     SAMPLE_TOTALS,
-    download,
     expect_rounds,
     expect_totals,
+    exported,
     import_file,
     open_with,
     stored_sheets,
@@ -80,7 +80,7 @@ def test_a_whole_match_from_2_past_ace_offline(new_phone, host):
         phone.tap(selector)
     expect_levels(page, "A 4")
     expect(page.locator('[data-uncounted="3"]')).to_be_visible()
-    assert download(phone, '[data-export="csv"]').decode().count("played") == 9
+    assert exported(phone, "csv").decode().count("played") == 9
     phone.tap("[data-undo]")
     expect_levels(page, "A 5")
     phone.tap("[data-again]")
@@ -105,7 +105,7 @@ def test_an_imported_match_and_its_house_rule(phone):
     expect_levels(page, "A 10")
     phone.tap("[data-undo]")
     expect_levels(page, "2 10")
-    import_file(phone, download(phone, '[data-export="json"]'))
+    import_file(phone, exported(phone, "json"))
     expect(page.locator("dialog")).to_have_count(0)
     assert len(stored_sheets(page)) == 1
 

@@ -14,9 +14,10 @@ from tests.support.sheet import (
     KEY,
     SAMPLE,
     SAMPLE_TOTALS,
-    download,
     expect_totals,
+    exported,
     play,
+    shared_link,
     start,
     stored_text,
 )
@@ -144,8 +145,9 @@ def test_the_first_tab_keeps_and_exports_a_sheet_offline(phone, host):
     play(phone.page, "Ann", "老王")
     expect_totals(phone.page, [3, 3, -3, -3])
     # Python started before there was a service worker, and only now asks for this pack.
-    assert "老王".encode() in download(phone, '[data-export="csv"]')
-    phone.open("sheet/", "en")
+    assert "老王".encode() in exported(phone, "csv")
+    phone.open(f"sheet/#{shared_link(phone).partition('#')[2]}", "en")
+    phone.tap('[data-accept="same"]')
     expect_totals(phone.page, [3, 3, -3, -3])
 
 
@@ -379,6 +381,7 @@ def test_webkit_exports_a_sheet_from_the_first_tab_offline(webkit, host):
         """HTMLAnchorElement.prototype.click = async function () {
           document.body.dataset.file = await (await fetch(this.href)).text();
         };
+        document.querySelector("[data-share]").click();
         document.querySelector('[data-export="csv"]').click();"""
     )
     assert "老王" in webkit.wait_for("[data-file]", 30).get_attribute("data-file")

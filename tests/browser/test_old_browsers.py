@@ -37,6 +37,8 @@ AGE = "".join(f"delete {owner}.{name};" for owner, names in NEWER.items() for na
 NO_PYTHON = "delete self.DecompressionStream; delete self.WebAssembly;"
 # Blobs, maps and sets have a size in every browser, and the idle callback is used only if present.
 UNSEARCHABLE = {"size", "requestIdleCallback", "navigation", "scheduler", "Iterator"}
+# Sheets are shared only where Python runs, and those browsers have it.
+UNSEARCHABLE |= {"CompressionStream"}
 LOOKBEHIND = r"\(\?<[=!]"
 TOOLS = {
     "sheet/?void=1": "score/",

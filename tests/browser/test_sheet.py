@@ -8,11 +8,12 @@ from tests.support.sheet import (
     NAMES,
     SAMPLE,
     SAMPLE_TOTALS,
-    download,
     expect_rounds,
     expect_totals,
+    exported,
     import_file,
     open_with,
+    paste,
     play,
     round_taps,
     start,
@@ -161,23 +162,23 @@ def test_the_saved_sample_opens_and_travels_as_text_and_files(new_phone):
     copied = page.evaluate("navigator.clipboard.readText()")
     assert "1. Eve +17\n2. Ann +15" in copied
     assert "=1+1 pays 老王 12" in copied
-    phone.tap('[data-export="text"]')
+    for selector in ("[data-share]", '[data-export="text"]', "[data-close]"):
+        phone.tap(selector)
     carried = page.evaluate("navigator.clipboard.readText()")
-    files = [download(phone, f'[data-export="{kind}"]') for kind in ("csv", "json")]
+    files = [exported(phone, kind) for kind in ("csv", "json")]
 
     other = new_phone()
     other.open("sheet/", "zh")
     start(other)
     own = stored_sheets(other.page)
-    other.tap("[data-import]")
-    other.page.locator('[name="text"]').fill(carried)
-    other.tap("dialog [data-submit]")
+    paste(other, carried)
     expect_totals(other.page, SAMPLE_TOTALS)
     play(other.page, "Ann", "老王")
     after = stored_sheets(other.page)
     for content in files:
         import_file(other, content)
-        expect(other.page.locator("dialog")).to_have_count(0)
+        expect(other.page.locator('[data-compare="earlier"]')).to_be_visible()
+        other.tap('[data-keep="mine"]')
         assert stored_sheets(other.page) == after
     for bad in (files[1][:-40], files[1].replace(b'"partner":2', b'"partner":9'), b"\x00\xff"):
         import_file(other, bad)
@@ -187,6 +188,7 @@ def test_the_saved_sample_opens_and_travels_as_text_and_files(new_phone):
     assert stored_sheets(other.page)[:1] == own
 
     import_file(other, files[1].replace(b'"partner":2', b'"partner":4'))
+    other.tap('[data-keep="both"]')
     expect_totals(other.page, [11, 8, -8, -31, 17])
     assert stored_sheets(other.page)[:2] == after
 

@@ -10,8 +10,8 @@ from tests.browser.test_tribute_page import assert_answer, finish, highest, joke
 from tests.support.samples import browser_sample
 from tests.support.sheet import (
     NAMES,
-    download,
     expect_totals,
+    exported,
     import_file,
     open_with,
     play,
@@ -79,23 +79,22 @@ def test_house_rules_travel_in_files_that_an_older_release_refuses(phone):
     open_with(phone, browser_sample("sheets-2.json"))
     totals = [39, -9, -39, 9]
     expect_totals(page, totals)
-    files = [download(phone, f'[data-export="{kind}"]') for kind in ("csv", "json")]
+    files = [exported(phone, kind) for kind in ("csv", "json")]
     assert json.loads(files[1])["version"] == 2
     restore_tab(phone, browser_sample("sheet-tab-2.json"))
     phone.tap("[data-undo]")
     expect_totals(page, [18, -6, -18, 6])
-    usual = json.loads(download(phone, '[data-export="json"]'))
+    usual = json.loads(exported(phone, "json"))
     assert (usual["version"], "house" in usual["sheets"][0]) == (1, False)
 
-    # The same rounds under other rules are another sheet, but only once.
-    for content in files:
-        import_file(phone, content)
-        expect(page.locator("dialog")).to_have_count(0)
-        expect_totals(page, totals)
-        assert [sheet["house"] for sheet in stored_sheets(page)] == [
-            {},
-            {"cap": 24, "factors": {"6": 5}},
-        ]
+    # A file from before the change does not undo it unasked.
+    import_file(phone, files[0])
+    expect(page.locator("[data-difference]")).to_have_attribute("data-difference", "house")
+    phone.tap('[data-keep="theirs"]')
+    expect_totals(page, totals)
+    import_file(phone, files[1])
+    expect(page.locator(".toast")).to_contain_text("Already here")
+    assert [sheet["house"] for sheet in stored_sheets(page)] == [{"cap": 24, "factors": {"6": 5}}]
 
 
 def test_a_stored_match_keeps_three_failures_and_can_still_undo_them(phone):

@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 from tests.browser.test_offline import NO_HOST, wait_until_saved
 from tests.support.sheet import (
     NAMES,
-    download,
     expect_rounds,
     expect_totals,
+    exported,
     import_file,
     start,
     stored_sheets,
@@ -101,7 +101,7 @@ def test_an_evening_offline(new_phone, host):
     expect_totals(page, totals)
     expect(page.locator("[data-payment]").first).to_contain_text("筹码")
 
-    files = [download(phone, f'[data-export="{kind}"]') for kind in ("csv", "json")]
+    files = [exported(phone, kind) for kind in ("csv", "json")]
     for file in files:
         tap_all(phone, "[data-sheets]", "[data-delete-sheet]")
         import_file(phone, file)

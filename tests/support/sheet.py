@@ -96,6 +96,27 @@ def download(phone, selector):
     return Path(started.value.path()).read_bytes()
 
 
+def exported(phone, kind):
+    """The sheet on show as a file from the Share dialog."""
+    phone.tap("[data-share]")
+    content = download(phone, f'[data-export="{kind}"]')
+    phone.tap("[data-close]")
+    return content
+
+
+def shared_link(phone):
+    phone.tap("[data-share]")
+    link = phone.page.locator("[data-share-link]").get_attribute("data-share-link")
+    phone.tap("[data-close]")
+    return link
+
+
+def paste(phone, text):
+    phone.tap("[data-import]")
+    phone.page.locator('[name="text"]').fill(text)
+    phone.tap("dialog [data-submit]")
+
+
 def import_file(phone, content):
     phone.tap("[data-import]")
     file = {"name": "sheet", "mimeType": "application/octet-stream", "buffer": content}

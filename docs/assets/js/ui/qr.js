@@ -5,13 +5,16 @@ import { encode } from "uqr";
 
 const QUIET_ZONE = 4;
 
-/** @param {string} address */
-export function qrView(address) {
-  const { data, size } = encode(address, { ecc: "M", border: QUIET_ZONE });
+/**
+ * @param {string} address
+ * @param {{ecc?: "L" | "M", label?: string}} [options] The label is what a screen reader says.
+ */
+export function qrView(address, { ecc = "M", label = address } = {}) {
+  const { data, size } = encode(address, { ecc, border: QUIET_ZONE });
   const squares = data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
   );
-  return html`<svg viewBox="0 0 ${size} ${size}" role="img" aria-label=${address} shape-rendering="crispEdges">
+  return html`<svg viewBox="0 0 ${size} ${size}" role="img" aria-label=${label} shape-rendering="crispEdges">
     <rect width=${size} height=${size} fill="#fff" /><path d=${squares.join("")} fill="#000" />
   </svg>`;
 }

@@ -190,6 +190,16 @@ export class Desk {
     this.show(sheets[0]?.id ?? "");
   }
 
+  /** @param {import("./share/receive.js").Receipt} receipt Of sheets that are saved already. */
+  received({ message, ids: [id = this.sheet.id], steps }) {
+    const change = { label: "import", steps };
+    if (steps.length) this.#remember(change);
+    this.show(id);
+    scrollTo(0, 0);
+    const undo = { text: this.page.t("common.undo"), act: () => this.undo(change) };
+    toast(message, steps.length ? undo : undefined);
+  }
+
   get nextTitle() {
     return nextTitle(this.page, this.sheets);
   }

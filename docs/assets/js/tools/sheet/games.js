@@ -42,6 +42,7 @@ import { zhadan } from "./zhadan/index.js";
  * @property {(desk: Desk, round: Round, index: number) => unknown} roundLine
  * @property {(desk: Desk) => unknown} standings
  * @property {(desk: Desk) => string[]} standingsText
+ * @property {(desk: Desk) => [name: string, total: string][]} totals For a sheet that has arrived.
  * @property {(page: Page, query: URLSearchParams, draft: Draft) => Draft | null} [fromLink]
  */
 

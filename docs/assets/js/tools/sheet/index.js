@@ -8,6 +8,7 @@ import { Desk } from "./desk.js";
 import { onOtherTab, readLibrary, storageTrouble } from "./library.js";
 import { followLink, kindOfLink, useLink } from "./links.js";
 import { readOnlyView } from "./read-only.js";
+import { Offer } from "./share/offer.js";
 import { deskView } from "./view.js";
 
 /** @import { Page } from "../../page.js" */
@@ -29,8 +30,10 @@ export function mount(root, page) {
   const desk = new Desk(page, () => {
     if (!root.isConnected) return;
     desk.announce();
-    render(canRun() ? deskView(desk) : readOnlyView(desk), root);
+    render(canRun() ? (offer.view() ?? deskView(desk)) : readOnlyView(desk), root);
   });
+  const offer = new Offer(desk);
+  if (canRun()) offer.follow();
   desk.refresh();
   if (canRun()) useLink(desk);
 
@@ -38,9 +41,11 @@ export function mount(root, page) {
   addEventListener("beforeunload", guardUnsaved);
   // A frozen tab misses storage events.
   document.addEventListener("visibilitychange", desk.refresh);
+  addEventListener("hashchange", offer.follow);
   const stops = [onStatus(desk.refresh), onOtherTab(desk.refresh), onHouse(desk.refresh)];
   return () => {
     document.removeEventListener("visibilitychange", desk.refresh);
+    removeEventListener("hashchange", offer.follow);
     for (const stop of stops) stop();
     abandon();
   };

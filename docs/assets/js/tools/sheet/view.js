@@ -3,13 +3,13 @@ import { describeHouse } from "../../house.js";
 import { status } from "../../python/client.js";
 import { copyText } from "../../ui/dialog.js";
 import { pythonStatus } from "../../ui/python-status.js";
-import { filesView, importButton } from "./files.js";
 import { historyView } from "./history.js";
 import { hasHouse, houseSign, houseView } from "./house.js";
 import { noticesView } from "./notices.js";
 import { countText } from "./numbers.js";
 import { typed } from "./parts.js";
 import { setUpView } from "./set-up.js";
+import { importButton, shareButtons } from "./share/buttons.js";
 import { openSheetList } from "./sheets.js";
 import { titleAmong } from "./titles.js";
 
@@ -83,7 +83,7 @@ function sheetView(desk) {
         </div>
         ${game.standings(desk)}
       </section>
-      ${historyView(desk)}${houseView(desk)}${filesView(desk)}
+      ${shareButtons(desk)}${historyView(desk)}${houseView(desk)}
     </div>
   </div>`;
 }

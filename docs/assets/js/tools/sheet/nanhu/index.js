@@ -3,6 +3,7 @@
 import { seatingFields, setUp, setUpForm } from "../table/players.js";
 import { isRound, listOf, namesIn, rename, winners } from "../table/rounds.js";
 import { score } from "../table/scores.js";
+import { totals } from "../table/totals.js";
 import { roundForm } from "./form.js";
 import { roundLine } from "./line.js";
 import { draftOf, fromLink } from "./rounds.js";
@@ -28,6 +29,7 @@ export const nanhu = {
   winners,
   rename,
   score,
+  totals,
   roundForm,
   draftOf,
   roundLine,

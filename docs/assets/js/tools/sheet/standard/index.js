@@ -5,6 +5,7 @@ import { setUp, setUpForm } from "./players.js";
 import { draftOf, fromLink, isRound, namesOf } from "./rounds.js";
 import { score } from "./scores.js";
 import { roundLine, standings, standingsText } from "./standings.js";
+import { totals } from "./totals.js";
 
 /** @type {import("../games.js").Game} */
 export const standard = {
@@ -24,5 +25,6 @@ export const standard = {
   roundLine,
   standings,
   standingsText,
+  totals,
   fromLink,
 };

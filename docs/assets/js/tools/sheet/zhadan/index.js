@@ -6,6 +6,7 @@ import { seatingFields, setUp, setUpForm } from "../table/players.js";
 import { isRound, namesIn, rename, winners } from "../table/rounds.js";
 import { score } from "../table/scores.js";
 import { rankingText, rankingView } from "../table/standings.js";
+import { totals } from "../table/totals.js";
 import { roundForm } from "./form.js";
 import { changesView } from "./preview.js";
 import { draftOf, soloOf } from "./rounds.js";
@@ -38,6 +39,7 @@ export const zhadan = {
   winners,
   rename,
   score,
+  totals,
   roundForm,
   draftOf,
   roundLine: (desk, round, index) =>

@@ -1,0 +1,174 @@
+/** Shows how an arriving sheet differs from the copy here, and asks which to keep. */
+
+import { html, nothing, render } from "lit-html";
+import { openDialog } from "../../../ui/dialog.js";
+import { once } from "../../../ui/once.js";
+import { roundView } from "../history.js";
+import { typed } from "../parts.js";
+import { differingFacts, differingRounds } from "./differences.js";
+import { glanceAt, totalsOf } from "./glance.js";
+
+/**
+ * @import { Page } from "../../../page.js"
+ * @import { Desk } from "../desk.js"
+ * @import { Pair } from "./differences.js"
+ * @import { Meeting } from "./receive.js"
+ * @typedef {"mine" | "theirs" | "both"} Choice
+ */
+
+const COPIES = ["mine", "theirs"];
+/** @type {Choice[]} */
+const CHOICES = ["mine", "theirs", "both"];
+const MOST_ROUNDS_SHOWN = 12;
+
+/**
+ * One dialog for all of a delivery's questions.
+ * @param {Page} page
+ */
+export function chooser(page) {
+  const body = document.createElement("div");
+  body.className = "stack share-compare";
+  /** @type {HTMLDialogElement | undefined} */
+  let dialog;
+  /** @type {Choice | null | undefined} The answer to all further questions. */
+  let standing;
+  /** @type {(choice: Choice | null) => void} */
+  let answer = () => {};
+
+  function open() {
+    dialog = openDialog(page, page.t("share.differs"), body);
+    dialog.addEventListener("close", () => {
+      standing = null;
+      answer(null);
+    });
+  }
+
+  /**
+   * @param {Meeting} meeting
+   * @param {number} number
+   * @param {number} count
+   * @returns {Promise<Choice | null>} Null if the dialog was closed, which changes nothing.
+   */
+  function ask(meeting, number, count) {
+    if (standing !== undefined) return Promise.resolve(standing);
+    return new Promise((resolve) => {
+      answer = resolve;
+      /** @param {Choice} choice */
+      const choose = (choice) => {
+        if (body.querySelector("[data-for-rest]:checked")) standing = choice;
+        resolve(choice);
+      };
+      const rounds = differingRounds(meeting.mine, meeting.theirs);
+      const draw = () => {
+        if (answer !== resolve) return;
+        const place = count > 1 ? page.t("share.place", { number, count }) : "";
+        render(
+          html`${headingView(page, meeting, place)}${differencesView(page, copies, rounds)}
+            ${choicesView(page, count - number, choose)}`,
+          body,
+        );
+      };
+      const copies = [meeting.mine, meeting.theirs].map((sheet) => glanceAt(page, sheet, draw));
+      draw();
+      if (dialog) dialog.scrollTo(0, 0);
+      else open();
+    });
+  }
+
+  return { ask, close: () => dialog?.close() };
+}
+
+/**
+ * @param {Page} page
+ * @param {Meeting} meeting
+ * @param {string} place Which of the questions this is.
+ */
+function headingView(page, { mine, is }, place) {
+  const notes = [is === "earlier" && "share.is_earlier", mine.deleted && "share.was_deleted"];
+  return html`<div data-compare=${is}>
+      <strong>${typed(mine.title)}</strong> <span class="muted">${[mine.date, place].filter(Boolean).join(" · ")}</span>
+    </div>
+    ${notes.map((note) => (note ? html`<div class="notice">${page.t(note)}</div>` : nothing))}`;
+}
+
+/**
+ * @param {Page} page
+ * @param {Desk[]} copies
+ * @param {Pair[]} rounds
+ */
+function differencesView(page, copies, rounds) {
+  /**
+   * @param {string} kind
+   * @param {string} heading
+   * @param {unknown[]} values Mine, then theirs.
+   */
+  const item = (
+    kind,
+    heading,
+    values,
+  ) => html`<section class="panel share-difference" data-difference=${kind}>
+    <strong>${heading}</strong>
+    ${values.map((value, side) =>
+      value
+        ? html`<span class="badge" data-copy-of=${COPIES[side]}>${page.t(`share.${COPIES[side]}`)}</span>${value}`
+        : nothing,
+    )}
+  </section>`;
+  const sheets = copies.map(({ sheet }) => sheet);
+  const facts = differingFacts(page, sheets).map(({ key, values }) =>
+    item(
+      key,
+      page.t(`share.fact_${key}`),
+      values.map((text) => html`<span class="share-fact">${typed(text)}</span>`),
+    ),
+  );
+  const lines = rounds.slice(0, MOST_ROUNDS_SHOWN).map((pair) => {
+    const kind = pair[0] === null ? "added" : pair[1] === null ? "missing" : "changed";
+    const views = copies.map((copy, side) => {
+      const index = pair[side];
+      return index === null
+        ? null
+        : html`<div class="tally-line">${roundView(copy, copy.sheet.rounds[index], index)}</div>`;
+    });
+    return item(kind, page.t(`share.round_${kind}`), views);
+  });
+  const count = rounds.length - lines.length;
+  return html`${facts}${lines}
+    ${count ? html`<span class="muted">${page.t("share.more_rounds", { count })}</span>` : nothing}
+    ${totalsView(page, copies)}`;
+}
+
+/**
+ * @param {Page} page
+ * @param {Desk[]} copies
+ */
+function totalsView(page, copies) {
+  const totals = copies.map(totalsOf);
+  const names = new Set(totals.flatMap((each) => [...each.keys()]));
+  /** @param {string} name */
+  const row = (name) => {
+    const values = totals.map((each) => each.get(name) ?? "–");
+    return html`<tr class=${values[0] === values[1] ? "" : "share-unequal"} data-compared=${name}>
+      <th scope="row">${typed(name)}</th>${values.map((value) => html`<td>${value}</td>`)}</tr>`;
+  };
+  if (!names.size) return nothing;
+  return html`<table class="share-totals">
+    <thead><tr><th scope="col">${page.t("share.totals")}</th>
+      ${COPIES.map((copy) => html`<th scope="col">${page.t(`share.${copy}`)}</th>`)}</tr></thead>
+    <tbody>${[...names].map(row)}</tbody>
+  </table>`;
+}
+
+/**
+ * @param {Page} page
+ * @param {number} count The questions after this one.
+ * @param {(choice: Choice) => void} choose
+ */
+function choicesView(page, count, choose) {
+  const rest = html`<label class="share-rest"><input type="checkbox" data-for-rest>${page.t("share.for_rest", { count })}</label>`;
+  /** @param {Choice} choice */
+  const button = (choice) =>
+    html`<button class="button" data-keep=${choice} @click=${once(() => choose(choice))}>${page.t(`share.keep_${choice}`)}</button>`;
+  return html`<span class="muted">${page.t("share.both_count")}</span>
+    <div class="share-actions">${count ? rest : nothing}<div class="choices">${CHOICES.map(button)}</div></div>`;
+}
