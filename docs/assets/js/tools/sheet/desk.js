@@ -131,12 +131,12 @@ export class Desk {
    * Changes a sheet, saves it, and remembers how to undo that.
    * @param {string} label Names `sheet.did_<label>`, for Undo and Redo. If there is a
    *   `sheet.done_<label>`, that is said at once, with Undo beside it. Both may hold `{what}`.
-   * @param {Edit[]} edits
+   * @param {(Edit | Step)[]} edits
    */
   change(label, edits, sheet = this.sheet.id) {
     ignoreSecondTap();
     this.repeated = null;
-    const steps = edits.map((edit) => ({ ...edit, sheet }));
+    const steps = edits.map((edit) => ({ sheet, ...edit }));
     if (this.#apply(steps)) this.#remember({ label, steps });
     else toast(this.page.t("sheet.conflict"));
     this.refresh();

@@ -2,11 +2,12 @@
 
 import { html, nothing } from "lit-html";
 import { storageRisk } from "../../offline/install.js";
-import { download } from "../../ui/download.js";
+import { keptButton } from "../../ui/kept.js";
 import { repeatView } from "../../ui/once.js";
 import { carryAsText, exportJson } from "./files.js";
 import { storageTrouble } from "./library.js";
 import { addFromLink, kindOfLink } from "./links.js";
+import { openSheetList } from "./list/index.js";
 
 /** @import { Desk } from "./desk.js" */
 
@@ -20,19 +21,18 @@ export function noticesView(desk) {
         <button class="button" @click=${() => carryAsText(desk)}>${page.t("sheet.carry")}</button>`
     : nothing;
   const kept = foreign.map(
-    ({
-      problem,
-      text,
-    }) => html`<details class="tally-warning" data-kept=${problem} ?open=${!desk.hasSheet}>
-      <summary>${page.t(`sheet.kept_${problem}`)}</summary>
-      <p>${page.t(`sheet.kept_${problem}_text`)}</p>
-      <div class="row"><button class="button" data-download-kept
-        @click=${() => download("guandan-kept-data.txt", text ?? "", "text/plain")}>${page.t("sheet.download_kept")}</button></div>
+    (
+      entry,
+    ) => html`<details class="tally-warning" data-kept=${entry.problem} ?open=${!desk.hasSheet}>
+      <summary>${page.t(`sheet.kept_${entry.problem}`)}</summary>
+      <p>${page.t(`sheet.kept_${entry.problem}_text`)}</p>
+      <div class="row">${keptButton(page, entry)}</div>
     </details>`,
   );
+  const room = html`<button class="button" data-make-room @click=${() => openSheetList(desk, true)}>${page.t("list.make_room")}</button>`;
   const alarm = html`<div class="notice bad" role="alert" data-unsaved=${unsaved}>
     <p>${page.t(unsaved === "full" ? "sheet.storage_full" : "sheet.storage_blocked")}</p>
-    <div class="row">${rescue}</div>
+    <div class="row">${rescue}${unsaved === "full" ? room : nothing}</div>
   </div>`;
   const warning = risk
     ? html`<details class="tally-warning" data-risk=${risk} ?open=${!desk.hasSheet}>

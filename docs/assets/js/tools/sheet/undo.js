@@ -66,6 +66,14 @@ export function move(change, way, applied) {
   });
 }
 
+/** @param {Set<string>} ids Sheets that were erased, and whose changes can no longer be undone. */
+export function forgetSheets(ids) {
+  const stays = (/** @type {Change} */ { steps }) => !steps.some((step) => ids.has(step.sheet));
+  tab.update(({ undone = [], ...state }) => {
+    return { ...state, done: state.done.filter(stays), undone: undone.filter(stays) };
+  });
+}
+
 /** Makes the last two changes one, if they are of one kind. */
 export function joinLastChanges() {
   tab.update((state) => {

@@ -5,12 +5,12 @@ import { copyText } from "../../ui/dialog.js";
 import { pythonStatus } from "../../ui/python-status.js";
 import { historyView } from "./history.js";
 import { hasHouse, houseSign, houseView } from "./house.js";
+import { openSheetList } from "./list/index.js";
 import { noticesView } from "./notices.js";
 import { countText } from "./numbers.js";
 import { typed } from "./parts.js";
 import { setUpView } from "./set-up.js";
 import { importButton, shareButtons } from "./share/buttons.js";
-import { openSheetList } from "./sheets.js";
 import { titleAmong } from "./titles.js";
 
 /**
