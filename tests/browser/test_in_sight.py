@@ -99,6 +99,13 @@ CASES = {
     "house sheet": Case(
         "sheet/", SCORED, ".tally-player [data-total]", renamed("sheets-1.json", cap=24)
     ),
+    "new evening": Case(
+        "sheet/",
+        "[data-name-chip]",
+        "dialog [data-submit]",
+        renamed("sheets-1.json"),
+        taps=("[data-new-evening]",),
+    ),
     "zhadan": Case("sheet/", SCORED, ".tally-player [data-total]", renamed("zhadan-1.json")),
     "tribute": Case(
         f"tribute/?level=5&order=0213&{SEATED}",
@@ -138,8 +145,7 @@ CASES = {
     ),
     "house dialog": Case(
         "check/?rules=standard",
-        # Until then the page ignores the second half of a double tap.
-        "dialog:not(:has(.tap-shield)) .house",
+        ".house",
         "[data-house-done]",
         taps=("[data-house]",),
     ),

@@ -1,6 +1,7 @@
 """A match of standard Guandan on the score sheet, and the sheet's choice of game."""
 
 import re
+from datetime import date
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -59,7 +60,7 @@ def test_a_whole_match_from_2_past_ace_offline(new_phone, host):
     assert remembered(page) == {"rules": "standard", "level": "4"}
     expect(page.locator("[data-to-check]")).to_have_attribute("href", re.compile("ard&level=4$"))
     expect(page.locator("[data-to-tribute]")).to_have_attribute("href", re.compile(r"\?level=4&"))
-    phone.tap("[data-void]")
+    phone.double_tap("[data-void]")
     for selector in ("[data-foul]", '[data-side="1"]', "[data-save]"):
         phone.tap(selector)
     expect_levels(page, "8 4")
@@ -73,7 +74,9 @@ def test_a_whole_match_from_2_past_ace_offline(new_phone, host):
     win(phone, 1, 4, "A 5")
     win(phone, 0, 2, "A 5")
     expect(page.locator('[data-match="A"]')).to_contain_text("Ann + =1+1")
-    win(phone, 0, 3, "A 5")
+    for selector in ('[data-side="0"]', '[data-partner="3"]'):
+        phone.tap(selector)
+    phone.double_tap("[data-save]")
     expect(page.locator('[data-match="won"]')).to_contain_text("Ann + =1+1 won at level A")
 
     for selector in ('[data-round="8"]', 'dialog [data-partner="3"]', "dialog [data-save]"):
@@ -119,11 +122,12 @@ def test_links_land_only_on_a_sheet_of_their_game(phone):
         expect_rounds(page, rounds)
         assert remembered(page)["rules"] == rules
 
-    open_with(phone, SAMPLE)
+    open_with(phone, SAMPLE.replace("2026-12-25", date.today().isoformat()))
     expect_totals(page, SAMPLE_TOTALS)
     before = int(page.locator("[data-rounds]").get_attribute("data-rounds"))
     phone.open("sheet/?rules=standard&void=1", "en")
     start_match(phone)
+    phone.tap("[data-add-held]")
     follow("", "standard", 1)
     follow("?rules=bridge&void=1", "standard", 1)
     follow("?void=1", "nanhu", before + 1)

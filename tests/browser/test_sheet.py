@@ -94,7 +94,8 @@ def test_links_from_the_checker_and_a_dispute_count_once(phone):
     page = phone.page
     phone.open("sheet/?foul=6.2", "en")
     start(phone)
-    tap_all(phone, '[data-player="Ann"]', '[data-player="<b>"]', "[data-save]")
+    expect(page.locator("[data-foul]")).to_have_attribute("aria-pressed", "false")
+    tap_all(phone, "[data-add-held]", '[data-player="Ann"]', '[data-player="<b>"]', "[data-save]")
     expect_totals(page, [-3, 3, 3, -3])
     expect(page.locator('[data-round="1"]')).to_contain_text("Clause 6.2")
     phone.open("check/?cards=999999", "en")

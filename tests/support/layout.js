@@ -14,6 +14,8 @@ async ({ width, answer }) => {
     range.selectNodeContents(element);
     return range.getBoundingClientRect();
   };
+  // It is there for a moment after a tap, and cannot be seen.
+  document.querySelector(".tap-shield")?.remove();
   const isOnTop = (element, x, y) => element.contains(document.elementFromPoint(x, y));
 
   if (document.documentElement.scrollWidth > width) {

@@ -3,7 +3,6 @@
 import { html } from "lit-html";
 import { flat } from "../house.js";
 import { offerBack } from "./dialog.js";
-import { once } from "./once.js";
 
 /**
  * @import { Page, Text } from "../page.js"
@@ -22,15 +21,15 @@ export function bombPicker(page, played, change, house) {
   const keys = page.data.scoring.bombs;
   const chips = played.map((bomb, index) => {
     const name = keys.find((key) => key.bomb === bomb)?.name[page.lang] ?? bomb;
-    const remove = once(() => {
+    const remove = () => {
       change(played.filter((_, other) => other !== index));
       offerBack(page, `${name}`, () => change(played));
-    });
+    };
     return html`<button class="button bomb-chip" data-played=${bomb} aria-label=${page.t("score.remove_bomb", { bomb: name })}
       @click=${remove}>${name}${page.icon("close")}</button>`;
   });
   /** @param {Bomb} bomb */
-  const adding = (bomb) => once(() => change([...played, bomb]));
+  const adding = (bomb) => () => change([...played, bomb]);
   return html`<div class="choices bomb-keys">
       ${keys.map(
         ({ bomb, factor, option }) =>

@@ -56,7 +56,7 @@ export function closeDialogs() {
 /**
  * @param {string} message
  * @param {{text: string, href: string} | {text: string, act: () => void}} [action] The way on, or
- *   the way back. One that acts stands beside the finger, and only until the next tap.
+ *   the way back. One that acts stands where the finger is, and only until the next tap.
  */
 export function toast(message, action) {
   document.querySelector(".toast")?.remove();
@@ -67,6 +67,7 @@ export function toast(message, action) {
   if (action && "act" in action) addOffer(note, action);
   else if (action) note.append(Object.assign(document.createElement("a"), action));
   uppermost().append(note);
+  if (action && "act" in action) moveToFinger(note);
   const reading = Math.max(TOAST_MS, message.length * TOAST_MS_PER_LETTER);
   setTimeout(() => note.remove(), action ? TOAST_WITH_ACTION_MS : reading);
 }
@@ -85,12 +86,14 @@ function addOffer(note, { text, act }) {
   });
   note.append(button);
   note.classList.add("offer");
+}
+
+/** @param {HTMLElement} note */
+function moveToFinger(note) {
   const area = tappedArea();
   if (!area) return;
-  // Clear of the finger, on the side with more room.
-  const below = area.top < innerHeight - area.bottom;
-  note.style.top = below ? `${area.bottom + 4}px` : "auto";
-  note.style.bottom = below ? "auto" : `${innerHeight - area.top + 4}px`;
+  const top = (area.top + area.bottom - note.offsetHeight) / 2;
+  note.style.inset = `${Math.max(0, Math.min(top, innerHeight - note.offsetHeight))}px auto auto 50%`;
 }
 
 /**

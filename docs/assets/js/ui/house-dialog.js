@@ -15,7 +15,6 @@ import {
   tidied,
 } from "../house.js";
 import { copyText, openDialog, toast } from "./dialog.js";
-import { ignoreSecondTap } from "./once.js";
 
 /**
  * @import { Choice, House, Option } from "../house.js"
@@ -55,13 +54,11 @@ export function editHouse(page, { rules, house, change, note }) {
   }
 
   function resetOrRestore() {
-    ignoreSecondTap();
     if (removed) enter(removed);
     else enter({}, house);
   }
 
   function close() {
-    ignoreSecondTap();
     dialog.close();
   }
 
@@ -177,7 +174,6 @@ function listView(page, house) {
  * @param {House} house
  */
 async function share(page, rules, house) {
-  ignoreSecondTap();
   const link = page.url(`check/?rules=${rules}&house=${houseText(house)}`);
   // Without the library there is still the link.
   const library = await import("./qr.js").catch(() => null);
@@ -204,7 +200,6 @@ export function offerHouse(page, rules, house, answered) {
   if (isOpen()) return;
   /** @param {boolean} taken */
   function answer(taken) {
-    ignoreSecondTap();
     dialog.close();
     if (taken) toast(page.t(setHouse(rules, house) ? "house.taken" : "house.unsaved"));
     answered(taken);

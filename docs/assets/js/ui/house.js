@@ -3,7 +3,6 @@
 import { html, nothing } from "lit-html";
 import { describeHouse, flat, optionsOf } from "../house.js";
 import { toast } from "./dialog.js";
-import { ignoreSecondTap } from "./once.js";
 
 /**
  * @import { House } from "../house.js"
@@ -30,7 +29,6 @@ export function loadHouseDialog(page) {
  * @param {Editing} editing
  */
 export async function openHouse(page, editing) {
-  ignoreSecondTap();
   (await loadHouseDialog(page))?.editHouse(page, editing);
 }
 

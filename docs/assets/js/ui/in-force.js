@@ -3,7 +3,6 @@
 import { html, nothing } from "lit-html";
 import { atTable } from "../in-force.js";
 import { houseButton, houseNote, houseSentence, loadHouseDialog } from "./house.js";
-import { ignoreSecondTap, once } from "./once.js";
 
 /**
  * @import { House } from "../house.js"
@@ -34,7 +33,6 @@ export async function askToTake(page, game, house, change) {
 export function rulesButton(page, game, change) {
   if (!game.linked) return houseButton(page, game);
   function compare() {
-    ignoreSecondTap();
     askToTake(page, game, game.house, change);
   }
   return html`<button class="button house-button" data-house="link" aria-haspopup="dialog" @click=${compare}>
@@ -53,7 +51,7 @@ export function rulesNote(page, game, change) {
   return html`<div class="house-note" data-house-note="link">
     <b>${page.t(lines ? "house.linked" : "house.linked_usual")}</b> ${lines || nothing}
     <div class="row">
-      <button class="button" data-house-own @click=${once(() => change(atTable(game)))}>${page.t("house.use_own")}</button>
+      <button class="button" data-house-own @click=${() => change(atTable(game))}>${page.t("house.use_own")}</button>
     </div>
   </div>`;
 }
@@ -65,5 +63,5 @@ export function rulesNote(page, game, change) {
  */
 export function faultView(page, { text, proceed }, goOn) {
   return html`<p class="link-fault">${text[page.lang]}</p>
-    <button class="button" data-proceed @click=${once(goOn)}>${page.t(proceed)}</button>`;
+    <button class="button" data-proceed @click=${goOn}>${page.t(proceed)}</button>`;
 }

@@ -1,4 +1,4 @@
-/** Keeps a tap that adds or removes something from counting twice. */
+/** Keeps a double tap on a button or link from counting twice, or reaching what appears next. */
 
 import { html } from "lit-html";
 
@@ -7,6 +7,9 @@ const DOUBLE_TAP_MS = 400;
 const LATEST_ACTION_MS = 1000;
 /** How far the second half of a double tap may land from the first. */
 const DRIFT_PX = 24;
+const ACTS_ONCE = ".button, a, summary";
+/** Keys that are meant to be tapped again at once. */
+const REPEATS = "[data-key]:not(.primary), [data-trick-key], [data-repeats]";
 
 /** @type {{time: number, left: number, top: number, right: number, bottom: number} | null} */
 let tap = null;
@@ -28,7 +31,7 @@ function noteTap(event) {
   const { target, detail, clientX: x, clientY: y } = event;
   // A click from a key or a script has no place.
   if (!detail || !(target instanceof Element)) return;
-  const box = target.closest("button, a")?.getBoundingClientRect() ?? new DOMRect(x, y);
+  const box = target.closest("button, a, summary")?.getBoundingClientRect() ?? new DOMRect(x, y);
   shield.remove();
   tap = {
     time: performance.now(),
@@ -37,6 +40,7 @@ function noteTap(event) {
     right: Math.max(box.right, x + DRIFT_PX),
     bottom: Math.max(box.bottom, y + DRIFT_PX),
   };
+  if (target.closest(ACTS_ONCE) && !target.closest(REPEATS)) ignoreSecondTap();
 }
 
 addEventListener("click", noteTap, true);
@@ -66,7 +70,7 @@ export function ignoreSecondTap() {
 }
 
 /**
- * A tap handler for a button that its own action replaces or reverses.
+ * A tap handler that acts once, for what is not a `.button`.
  * @param {() => void} act
  */
 export const once = (act) => () => {
@@ -83,6 +87,6 @@ export const once = (act) => () => {
 export function repeatView(page, kind, add) {
   return html`<div class="notice repeat" role="status" data-repeat=${kind}>
     <span>${page.t(`score.repeat_${kind}`)}</span>
-    <button class="button" data-add-another @click=${once(add)}>${page.t("score.add_another")}</button>
+    <button class="button" data-add-another @click=${add}>${page.t("score.add_another")}</button>
   </div>`;
 }

@@ -2,7 +2,6 @@
 
 import { html, nothing } from "lit-html";
 import { declarationOf } from "../../answers/replies.js";
-import { once } from "../../ui/once.js";
 import { words } from "../../ui/words.js";
 import { DECLARATION, FIELDS, withDeclaration, withSuits } from "./state.js";
 
@@ -53,7 +52,7 @@ export function suitQuestionView(checker, { field, notes }) {
     <p>${page.t("check.ask_suits", { play: page.t(`check.${field}`) })}</p>
     <div class="checker-options">
       ${options.map((option) => optionButton(checker, field, option))}
-      <button class="button" data-plain @click=${once(() => enter({ ...state, plain: [...state.plain, field] }))}>
+      <button class="button" data-plain @click=${() => enter({ ...state, plain: [...state.plain, field] })}>
         ${page.t(`check.suits_${otherwise}`)}</button>
     </div>
   </div>`;
@@ -80,7 +79,7 @@ export function assumptionsView(checker) {
  * @param {Option} option
  */
 function optionButton({ page, state, enter }, field, option) {
-  return html`<button class="button" @click=${once(() => enter(withSuits(state, field, option.cards)))}>${option[page.lang]}</button>`;
+  return html`<button class="button" @click=${() => enter(withSuits(state, field, option.cards))}>${option[page.lang]}</button>`;
 }
 
 /**
@@ -116,7 +115,7 @@ function declarationView({ page, state, answer, enter }, field) {
   const declare = (next) => enter(withDeclaration(state, field, next === declared ? "" : next));
   const readings = play?.readings.map(declarationOf) ?? [];
   if (declared && !readings.includes(declared)) {
-    return html`<button class="button" @click=${once(() => declare(""))}>${page.t("check.undeclare")}</button>`;
+    return html`<button class="button" @click=${() => declare("")}>${page.t("check.undeclare")}</button>`;
   }
   if (!play || readings.length < 2) return nothing;
   return html`<div class="checker-question" data-declare=${field}>
@@ -125,7 +124,7 @@ function declarationView({ page, state, answer, enter }, field) {
       ${readings.map(
         (reading, index) =>
           html`<button class="button" data-reading=${reading} aria-pressed=${reading === declared}
-            @click=${once(() => declare(reading))}>${play.details[index]?.name[page.lang]}</button>`,
+            @click=${() => declare(reading)}>${play.details[index]?.name[page.lang]}</button>`,
       )}
     </div>
   </div>`;

@@ -10,7 +10,6 @@ import { citation } from "../../ui/clause.js";
 import { factorBadge } from "../../ui/factor.js";
 import { faultView } from "../../ui/in-force.js";
 import { keyedCards } from "../../ui/keypad.js";
-import { once } from "../../ui/once.js";
 import { pythonStatus } from "../../ui/python-status.js";
 import { words } from "../../ui/words.js";
 import { declarationsView, openSuits, suitQuestionView } from "./questions.js";
@@ -75,7 +74,7 @@ function promptView({ page, state, answer, fault, enter }) {
       ${Object.entries(tableOf(page, state).examples).map(([name, { cards, against }]) => {
         const show = () =>
           enter(withPlays(state, cards.replaceAll("{level}", state.game.level), against));
-        return html`<button class="button" @click=${once(show)}>${page.t(`check.example_${name}`)}</button>`;
+        return html`<button class="button" @click=${show}>${page.t(`check.example_${name}`)}</button>`;
       })}
     </div>
   </div>`;

@@ -1,7 +1,6 @@
 /** A download link goes round the service worker, and fails in silence when there is no network. */
 
 import { download } from "../../ui/download.js";
-import { ignoreSecondTap } from "../../ui/once.js";
 
 const PATIENCE_MS = 4000;
 
@@ -12,7 +11,6 @@ export function mount(root) {
     if (!notice?.matches("[data-no-download]")) continue;
     link.addEventListener("click", async (event) => {
       event.preventDefault();
-      ignoreSecondTap();
       notice.toggleAttribute("hidden", await hand(link.href));
     });
   }

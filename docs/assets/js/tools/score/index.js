@@ -7,7 +7,6 @@ import { followHouse, houseOfLink, stillInForce } from "../../in-force.js";
 import { latest, onStatus, startAfter } from "../../python/client.js";
 import { setQuery } from "../../router.js";
 import { askToTake } from "../../ui/in-force.js";
-import { ignoreSecondTap } from "../../ui/once.js";
 import { scoreLookUp } from "./answers.js";
 import { holdsBomb, withBomb } from "./bomb-link.js";
 import {
@@ -82,7 +81,6 @@ export function mount(root, page) {
     },
     clear() {
       const { round, cleared } = calculator;
-      ignoreSecondTap();
       if (!cleared) clearedUnder = calculator.game;
       calculator.enter(NEW_ROUND, { cleared: `${toQuery(round)}` ? round : cleared });
     },
@@ -107,7 +105,6 @@ export function mount(root, page) {
   const draw = () => render(calculatorView(calculator), root);
 
   const repeated = holdsBomb(calculator.round, link);
-  if (bomb) ignoreSecondTap();
   if (offer) askToTake(page, game, offer, calculator.changeGame);
   // An address that awaits the reader's word stays as it is, so that a reload asks again.
   if (fault) score();

@@ -8,7 +8,6 @@ import { ignoreSecondTap } from "../../ui/once.js";
 import { subjectOf } from "./describe.js";
 import { GAMES, gameOf } from "./games.js";
 import { readLibrary, updateLibrary, withSheets } from "./library.js";
-import { useLink } from "./links.js";
 import { applySteps, reversed } from "./steps.js";
 import { sheetOnShow, tab } from "./tab.js";
 import { nextTitle } from "./titles.js";
@@ -48,6 +47,10 @@ export class Desk {
   historyPage = 0;
   /** @type {URLSearchParams | null} A link that added nothing, as the sheet held it already. */
   repeated = null;
+  /** @type {URLSearchParams | null} A link that added nothing, as no sheet was in use. */
+  held = null;
+  /** The sheet that this tab last showed, until one is chosen here. */
+  shownBefore = tab.read().shown;
   #scoring = false;
   #announced = "";
   #draw;
@@ -121,6 +124,7 @@ export class Desk {
   show(id) {
     ignoreSecondTap();
     this.repeated = null;
+    this.shownBefore = null;
     const sheet = readLibrary().sheets.find((other) => other.id === id);
     this.game = (sheet && gameOf(sheet)) ?? this.game;
     tab.update((state) => ({ ...state, shown: id }));
@@ -169,6 +173,7 @@ export class Desk {
       return toast(this.page.t("sheet.no_room", { count: this.sheet.rounds.length }));
     }
     this.historyPage = 0;
+    this.held = null;
     const to = { id: newId(), ...round };
     this.change("add", [
       { type: "round", from: null, to, index: this.sheet.rounds.length },
@@ -201,7 +206,7 @@ export class Desk {
   }
 
   get nextTitle() {
-    return nextTitle(this.page, this.sheets);
+    return nextTitle(this.page, readLibrary().sheets);
   }
 
   /**
@@ -213,7 +218,6 @@ export class Desk {
     this.addSheets("new_sheet", [
       { ...heading, house: houseOf(rules), rounds: [], draft: {}, ...own },
     ]);
-    useLink(this);
     scrollTo(0, 0);
   }
 

@@ -2,7 +2,6 @@
 
 import { html, nothing, render } from "lit-html";
 import { openDialog } from "../../ui/dialog.js";
-import { ignoreSecondTap } from "../../ui/once.js";
 import { entryName, isAdjustment, roundCount } from "./numbers.js";
 import { typed } from "./parts.js";
 
@@ -41,10 +40,10 @@ export function historyView(desk) {
     turn(Math.floor((sheet.rounds.length - 1 - index) / PAGE_SIZE));
   };
   const pager = html`<div class="choices">
-    <button class="button" data-newer ?disabled=${shown === 0} @click=${() => turn(shown - 1)}>${page.t("sheet.newer")}</button>
+    <button class="button" data-newer data-repeats ?disabled=${shown === 0} @click=${() => turn(shown - 1)}>${page.t("sheet.newer")}</button>
     <input class="field" type="number" inputmode="numeric" data-find-round placeholder=${page.t("sheet.find_round")}
       aria-label=${page.t("sheet.find_round")} @change=${find}>
-    <button class="button" data-older ?disabled=${start === 0} @click=${() => turn(shown + 1)}>${page.t("sheet.older")}</button>
+    <button class="button" data-older data-repeats ?disabled=${start === 0} @click=${() => turn(shown + 1)}>${page.t("sheet.older")}</button>
   </div>`;
   return html`<section class="panel stack">
     <h2>${page.t("sheet.history")}</h2>
@@ -85,7 +84,6 @@ function openEditor(desk, round, index) {
     draft: game.draftOf(round),
     editing: round,
     change(fields) {
-      ignoreSecondTap();
       entry.draft = { ...entry.draft, ...fields };
       draw();
     },

@@ -3,10 +3,9 @@
 import { render } from "lit-html";
 import { onHouse } from "../../house.js";
 import { abandon, canRun, onStatus } from "../../python/client.js";
-import { ignoreSecondTap } from "../../ui/once.js";
 import { Desk } from "./desk.js";
 import { onOtherTab, readLibrary, storageTrouble } from "./library.js";
-import { followLink, kindOfLink, useLink } from "./links.js";
+import { followLink, useLink } from "./links.js";
 import { readOnlyView } from "./read-only.js";
 import { Offer } from "./share/offer.js";
 import { deskView } from "./view.js";
@@ -24,7 +23,6 @@ function guardUnsaved(event) {
  */
 export function mount(root, page) {
   const link = new URLSearchParams(location.search);
-  if (kindOfLink(link)) ignoreSecondTap();
   followLink(page, link);
   /** @type {Desk} */
   const desk = new Desk(page, () => {
@@ -35,7 +33,7 @@ export function mount(root, page) {
   const offer = new Offer(desk);
   if (canRun()) offer.follow();
   desk.refresh();
-  if (canRun()) useLink(desk);
+  if (canRun()) useLink(desk, link);
 
   // Left in place on other pages, since unsaved rounds last as long as the tab.
   addEventListener("beforeunload", guardUnsaved);

@@ -29,6 +29,17 @@ export function entryName(page, entries, index, entry = entries[index] ?? {}) {
 }
 
 /**
+ * What stands above the last entry's sum. That of an adjustment says what it is, so this says why.
+ * @param {Page} page
+ * @param {Draft[]} entries
+ * @returns {string}
+ */
+export function lastEntryName(page, entries) {
+  const last = entries.at(-1) ?? {};
+  return isAdjustment(last) ? (last.note ?? "") : entryName(page, entries, entries.length - 1);
+}
+
+/**
  * "Rounds: 3", and the adjustments if there are any.
  * @param {Page} page
  * @param {Draft[]} entries

@@ -3,7 +3,6 @@
 import { html, nothing } from "lit-html";
 import { canRun, latest, status } from "../../python/client.js";
 import { openDialog } from "../../ui/dialog.js";
-import { ignoreSecondTap } from "../../ui/once.js";
 
 /** @import { Page } from "../../page.js" */
 
@@ -64,6 +63,16 @@ export function textField(label, name, value = "", longest = LONGEST_NAME) {
 }
 
 /**
+ * A field for a player's name, which the chips of `names.js` can fill.
+ * @param {string} label
+ * @param {string} name
+ */
+export function nameField(label, name, value = "") {
+  return html`<label class="tally-field"><span>${label}</span>
+    <input class="field" data-name-field name=${name} value=${value} maxlength=${LONGEST_NAME} autocomplete="off"></label>`;
+}
+
+/**
  * @param {unknown} fields
  * @param {string} action The button's text.
  * @param {(form: FormData) => string | void | Promise<string | void>} submit Returns what is
@@ -73,13 +82,13 @@ export function formView(fields, action, submit) {
   /** @param {SubmitEvent} event */
   async function onSubmit(event) {
     event.preventDefault();
-    ignoreSecondTap();
     const form = /** @type {HTMLFormElement} */ (event.currentTarget);
     const alert = /** @type {HTMLElement} */ (form.querySelector("[data-form-error]"));
     const problem = await submit(new FormData(form));
     alert.textContent = problem ?? "";
     alert.hidden = !problem;
-    if (!problem) form.closest("dialog")?.close();
+    if (problem) alert.scrollIntoView({ block: "nearest" });
+    else form.closest("dialog")?.close();
   }
   return html`<form class="stack" @submit=${onSubmit}>${fields}
     <div class="notice bad" role="alert" data-form-error hidden></div>

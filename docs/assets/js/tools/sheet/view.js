@@ -5,6 +5,7 @@ import { copyText } from "../../ui/dialog.js";
 import { pythonStatus } from "../../ui/python-status.js";
 import { historyView } from "./history.js";
 import { hasHouse, houseSign, houseView } from "./house.js";
+import { heldLinkView } from "./links.js";
 import { openSheetList } from "./list/index.js";
 import { noticesView } from "./notices.js";
 import { countText } from "./numbers.js";
@@ -12,6 +13,7 @@ import { typed } from "./parts.js";
 import { setUpView } from "./set-up.js";
 import { importButton, shareButtons } from "./share/buttons.js";
 import { titleAmong } from "./titles.js";
+import { tonightView } from "./tonight.js";
 
 /**
  * @import { Desk } from "./desk.js"
@@ -21,7 +23,7 @@ import { titleAmong } from "./titles.js";
 /** @param {Desk} desk */
 export function deskView(desk) {
   return html`<div class="tally stack">
-    ${noticesView(desk)}
+    ${noticesView(desk)}${heldLinkView(desk)}${tonightView(desk)}
     ${desk.hasSheet ? sheetView(desk) : welcomeView(desk)}
   </div>`;
 }

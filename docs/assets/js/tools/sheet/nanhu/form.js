@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { bombPicker } from "../../../ui/bombs.js";
-import { entryName } from "../numbers.js";
+import { lastEntryName } from "../numbers.js";
 import { typed } from "../parts.js";
 import { adjustmentForm } from "../table/adjust.js";
 import { actionsView, seatsOf, tableView } from "../table/form.js";
@@ -59,7 +59,7 @@ function lastRoundView(desk) {
   const round = sheet.rounds.at(-1);
   const sum =
     round && (scoredLine(desk, round, index)?.sum[page.lang] ?? page.t("sheet.not_scored"));
-  const heading = [entryName(page, sheet.rounds, index), ...listOf(round?.winners)].join(" · ");
+  const heading = [lastEntryName(page, sheet.rounds), ...listOf(round?.winners)].join(" · ");
   return html`<div class="tally-last" role="status">
     ${round ? html`${typed(heading)}<span data-sum>${sum}</span>` : page.t("sheet.first_round")}
   </div>`;

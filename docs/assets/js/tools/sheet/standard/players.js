@@ -1,7 +1,7 @@
 /** The two sides. `players` is in playing order, so partners alternate. */
 
 import { html } from "lit-html";
-import { namesProblem, openForm, textField, tidy } from "../parts.js";
+import { nameField, namesProblem, openForm, tidy } from "../parts.js";
 import { SIDES } from "./rounds.js";
 
 /**
@@ -17,7 +17,7 @@ import { SIDES } from "./rounds.js";
 export function setUpForm(page, previous) {
   /** @param {number} seat */
   const field = (seat) =>
-    textField(page.t("match.seat", { number: seat + 1 }), `seat-${seat}`, previous?.players[seat]);
+    nameField(page.t("match.seat", { number: seat + 1 }), `seat-${seat}`, previous?.players[seat]);
   const sides = SIDES.map(
     (side) => html`<fieldset class="match-names"><legend>${page.t(`match.side_${side}`)}</legend>
       <div class="tally-pairs">${field(side)}${field(side + 2)}</div></fieldset>`,

@@ -42,9 +42,9 @@ export function adjustmentForm({ page, sheet }, round, save) {
   };
   const rows = sheet.players.map(
     (name) => html`<div class="tally-adjust" data-adjust=${name}>${typed(name)}
-      <button type="button" class="button" aria-label="${name} −1" @click=${nudge(-1)}>−</button>
+      <button type="button" class="button" data-repeats aria-label="${name} −1" @click=${nudge(-1)}>−</button>
       <input class="field" type="number" name="points" min="-999" max="999" aria-label=${name} placeholder="0" value=${given.get(name) ?? ""}>
-      <button type="button" class="button" aria-label="${name} +1" @click=${nudge(1)}>+</button>
+      <button type="button" class="button" data-repeats aria-label="${name} +1" @click=${nudge(1)}>+</button>
     </div>`,
   );
   const fields = html`${rows}${textField(page.t("sheet.reason"), "note", round.note, LONGEST_NOTE)}`;

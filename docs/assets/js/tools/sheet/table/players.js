@@ -2,7 +2,8 @@
 
 import { html, render } from "lit-html";
 import { openDialog } from "../../../ui/dialog.js";
-import { formView, namesProblem, openForm, textField, tidy, typed } from "../parts.js";
+import { withNameChips } from "../names.js";
+import { formView, nameField, namesProblem, openForm, tidy, typed } from "../parts.js";
 import { listOf, SEATS } from "./rounds.js";
 
 /**
@@ -31,12 +32,12 @@ export function seatingFields({ players, out, left }) {
  * @param {Sheet} [previous] Its players are offered again.
  */
 export function setUpForm(page, previous) {
-  const names = previous ? seatingOf(previous).here : [];
+  const names = previous?.players ?? [];
   const fields = Array.from({ length: Math.max(SET_UP_FIELDS, names.length) }, (_, index) => {
     const label = page.t(index < SEATS ? "sheet.player" : "sheet.extra_player", {
       number: index + 1,
     });
-    return textField(label, "player", names[index]);
+    return nameField(label, "player", names[index]);
   });
   return html`<div class="tally-pairs">${fields}</div><span class="muted">${page.t("sheet.join_later")}</span>`;
 }
@@ -60,7 +61,7 @@ function openRename(desk, from, done) {
   openForm(
     page,
     page.t("sheet.rename"),
-    textField(page.t("sheet.name"), "name", from),
+    nameField(page.t("sheet.name"), "name", from),
     async (form) => {
       const to = tidy(form.get("name"));
       const players = desk.sheet.players.map((name) => (name === from ? to : name));
@@ -120,7 +121,7 @@ export function openPlayers(desk) {
     </div>`;
   }
   const newcomer = formView(
-    textField(page.t("sheet.newcomer"), "name"),
+    withNameChips(desk, nameField(page.t("sheet.newcomer"), "name"), desk.sheet.players),
     page.t("sheet.join"),
     (form) => join(desk, form),
   );

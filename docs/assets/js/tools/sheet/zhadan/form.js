@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { entryName } from "../numbers.js";
+import { lastEntryName } from "../numbers.js";
 import { typed } from "../parts.js";
 import { adjustmentForm } from "../table/adjust.js";
 import { actionsView, seatsOf, tableView } from "../table/form.js";
@@ -117,7 +117,7 @@ function hintView(desk, { draft, editing }, table) {
   const begun = editing || draft.ending || listOf(draft.pair).length;
   const line = last && !begun && scoredLine(desk, last, index);
   if (line) {
-    return html`<span class="muted">${entryName(page, sheet.rounds, index)}</span><div data-last-sum>${sumView(page, line.sum)}</div>`;
+    return html`<span class="muted">${typed(lastEntryName(page, sheet.rounds))}</span><div data-last-sum>${sumView(page, line.sum)}</div>`;
   }
   let missing = draft.ending ? "points" : "ending";
   if (!sidesOf(draft, table)) missing = draft.solo ? "dealer" : "side";
