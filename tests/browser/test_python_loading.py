@@ -237,6 +237,9 @@ def test_every_encoding_is_read_as_it_is_outside_the_browser(blank, host, tmp_pa
         answer = blank.evaluate("q => python.ask(q)", request)
         assert answer == handle(request)
         assert answer["sheets"][0]["players"][:2] == ["张三", "Renée"], encoding
+    code = b64encode("宋杰,Ann,Kate,Jim\r\n3,-3,3,-3\r\n-2,2,2,-2".encode("gbk")).decode()
+    answer = blank.evaluate("q => python.ask(q)", {"op": "read_sheets", "bytes": code})
+    assert answer["sheets"][0]["players"][0] == "宋杰"
 
 
 def test_a_lost_pack_holds_only_its_request_until_a_retry(blank, host, tmp_path):

@@ -46,6 +46,17 @@ def edited(old, new):
     return EN.replace(old, new, 1)
 
 
+def with_column(text, heading, cell):
+    """As if someone had added a column on the right, and filled it down."""
+    rows = rows_of(text)
+    top = rows.index([]) + 1
+    return saved([*rows[:top], [*rows[top], heading], *([*row, cell] for row in rows[top + 1 :])])
+
+
+def without_site_data(text):
+    return saved(row for row in rows_of(text) if "data:" not in "".join(row))
+
+
 @pytest.mark.parametrize("name", ["sheets-1.json", "sheet-1.zh.csv", "sheet-1.en.csv"])
 def test_the_command_reads_each_saved_sample(name, capsys):
     assert read((SAMPLES / name).read_bytes())["sheets"] == [SHEET]
@@ -99,6 +110,11 @@ RESAVED = {
     "typed by hand": edited(
         "played,张三,Renée,'=1+1,'007,2,6-bomb 7-bomb", ",张三,renée,=1+1,007,二游,6+7"
     ),
+    **{
+        f"a column {heading} of {cell}": with_column(text, heading, cell)
+        for text in (ZH, EN)
+        for heading, cell in (("Sum", "0"), ("合计：", "0"), ("Total (check)", ""), ("备注", ""))
+    },
     "numbered blank rows": EN + "7\n8,,\n",
     "CSV in a chat": f"```csv\n{EN}```\n",
     "chat": f"Ann 21:04\n```json\n{JSON}```\nthanks!",
@@ -166,10 +182,58 @@ def test_a_bad_row_is_named(old, new, row, cause):
     assert cause in error["en"]
 
 
+@pytest.mark.parametrize("heading", ["Remarks", "备注", "Note"])
+@pytest.mark.parametrize("name", ["sheet-1.en", "zhadan-1.zh", "event-2.en"])
+def test_added_remarks_join_the_note(name, heading):
+    text = (SAMPLES / f"{name}.csv").read_text(encoding="utf-8-sig")
+    (before,), (after,) = read(text)["sheets"], read(with_column(text, heading, "ok"))["sheets"]
+    notes = [f"{each['note']}; ok" if "note" in each else "ok" for each in before["rounds"]]
+    assert [each["note"] for each in after["rounds"]] == notes
+    assert after["players"] == before["players"]
+
+
+@pytest.mark.parametrize("cell", ["0", "1", "by the window"])
+@pytest.mark.parametrize("text", [EN, without_site_data(EN)], ids=["whole", "no site data"])
+def test_an_unclear_column_is_refused_by_name(text, cell):
+    assert "column “Table” is a player" in read(with_column(text, "Table", cell))["error"]["en"]
+
+
+def test_players_are_told_from_added_columns():
+    def players(text):
+        return read(text)["sheets"][0]["players"]
+
+    assert "“Signed”" in read(with_column(EN, "Signed", ""))["error"]["en"]
+    assert players(without_site_data(EN)) == SHEET["players"]
+    assert players(edited("Idle", "Ida")) == [*SHEET["players"][:-1], "Ida"]
+    rows = [row for row in rows_of(with_column(EN, "Eve", "")) if row[:1] != ["Total"]]
+    late = ["", "adjustment", *[""] * 12, -1, 1]
+    assert players(saved([*rows, late])) == [*SHEET["players"], "Eve"]
+    sheet = {"players": ["Sum", "Remarks", "合计"], "rounds": []}
+    text = handle({"op": "write_sheet", "sheet": sheet})["text"]
+    assert players(without_site_data(text)) == players(text.replace("'", "")) == sheet["players"]
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "cp950"])
+@pytest.mark.parametrize("name", ["sheet-1", "match-1", "zhadan-1"])
+def test_a_chinese_export_saved_as_question_marks_is_told_so(name, encoding):
+    text = (SAMPLES / f"{name}.zh.csv").read_text(encoding="utf-8-sig")
+    for kept in (text, text.partition("\n")[2]):
+        assert "CSV UTF-8" in read(kept.encode(encoding, "replace"))["error"]["en"]
+
+
+def test_an_export_of_full_storage_is_read():
+    """A browser holds about 5.2 million characters, and each Chinese one is three bytes."""
+    sheet = {**SHEET, "rounds": [{"void": True, "note": "掼" * 2000}] * 100}
+    text = json.dumps({**json.loads(JSON), "sheets": [sheet] * 27}, ensure_ascii=False)
+    assert len(text.encode()) > 16_000_000
+    assert read(text.encode())["sheets"] == [sheet] * 27
+
+
 BAD_FILES = {
     "is empty": b"\xef\xbb\xbf\r\n",
     "workbook": b"PK\x03\x04\x14\x00",
-    "at most 5 MB": b" " * 5_000_001,
+    "at most 5 MB": b"x" * 5_000_001,
+    "at most 50 MB": " " * 50_000_001,
     "not text": b"\x89PNG\xff\xff\xff",
     "No score sheet header": "name,score\nAnn,3",
     "format version 3": JSON.replace('"version": 1', '"version": 3'),

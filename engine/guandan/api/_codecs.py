@@ -24,7 +24,7 @@ Json = dict[str, Any]
 SomeGame = TypeVar("SomeGame", bound=Game)
 
 # Details that say where a fault lies, from the inside out.
-_PLACES = ("round", "row", "sheet")
+_PLACES = ("round", "row", "sheet", "file")
 _LARGEST_SEED = 2**53 - 1  # The largest whole number that JavaScript holds exactly.
 _KINDS = {kind.value: kind for kind in Kind}
 _SUITS: dict[object, Suit | None] = {None: None, **{suit.value: suit for suit in Suit}}
@@ -126,7 +126,7 @@ def failure(error: GuandanError) -> Json:
     return {"ok": False, "error": body}
 
 
-def _place_in_words(place: str, details: Mapping[str, Any]) -> tuple[str, int]:
+def _place_in_words(place: str, details: Mapping[str, Any]) -> tuple[str, object]:
     """A referee's adjustment or award takes no round's number."""
     if place != "round" or "after" not in details:
         return f"in_{place}", details[place]

@@ -8,8 +8,14 @@ MESSAGES: dict[str, tuple[str, str]] = {
     "not_base64": ("bytes 必须是 base64 编码。", "“bytes” must be base64."),
     "no_such_file": ("找不到文件“{name}”。", "There is no file “{name}”."),
     "cannot_open": ("打不开“{name}”（{cause}）。", "“{name}” cannot be opened ({cause})."),
+    "in_file": ("“{number}”：{cause}", "{number}: {cause}"),
+    "copies_differ": (
+        "“{other}”里也有这张记分表，但内容不同。请只留下正确的一份。",
+        "“{other}” has the same sheet with different contents. Give only the right copy.",
+    ),
     "empty_file": ("文件是空的。", "The file is empty."),
     "file_too_large": ("记分表文件最大{limit} MB。", "A sheet file holds at most {limit} MB."),
+    "table_too_large": ("CSV 文件最大{limit} MB。", "A CSV file holds at most {limit} MB."),
     "workbook": (
         "这是 Excel 或 WPS 工作簿（.xlsx、.xls、.et）或压缩包。请打开后“另存为” CSV，再导入。",
         "This is a workbook (.xlsx, .xls, .et) or a zip file. Open it and save it as CSV. Then "
@@ -50,9 +56,43 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "“{text}” could be more than one date. Write it like 2026-12-25.",
     ),
     "no_header": (
-        "找不到记分表的表头（局、结果、赢家1……）。请使用从本站导出的 CSV 或 JSON 文件。",
+        "找不到记分表的表头（局、结果、赢家1……）。请使用从本站导出的 CSV 或 JSON 文件；"
+        "自己做的表格也行：第一行写名字，下面每行写一局的分数。",
         "No score sheet header (Round, Result, Winner 1, …) was found. Use a CSV or JSON file "
-        "exported from this site.",
+        "exported from this site. Or use your own table: names across the top, then a row of "
+        "points for each round.",
+    ),
+    "saved_as_question_marks": (
+        "保存时，文件里的汉字变成了问号。请重新导出，在表格软件里另存为“CSV UTF-8”。",
+        "When this file was saved, its Chinese became question marks. Export it again, and save it "
+        "as “CSV UTF-8”.",
+    ),
+    "question_mark_heading": (
+        "表头“{name}”里有问号或乱码，多半是保存时丢了汉字。请把原来的表格另存为“CSV UTF-8”；"
+        "如果本来就有问号，请删掉问号。",
+        "The heading “{name}” has a question mark. Characters may have been lost when the file was "
+        "saved. Save the original as “CSV UTF-8”. If you typed the mark, remove it.",
+    ),
+    "unclear_column": (
+        "看不出“{name}”这一列是不是玩家。如果是，请核对名字和分数；如果不是，请删掉这一列，"
+        "或者把表头改成“备注”。",
+        "It is not clear whether the column “{name}” is a player. If it is, check the name and the "
+        "points. If not, delete the column or name it “Note”.",
+    ),
+    "pointless_column": (
+        "“{name}”这一列没有输赢，看不出是不是玩家。请删掉这一列；如果是玩家，导入后再添加。",
+        "The column “{name}” has no points, so it may not be a player. Delete the column. If it is "
+        "a player, add them after the import.",
+    ),
+    "row_not_zero_sum": (
+        "一局里各人的分数加起来必须是0，这一行是 {total}。每人一列，每局一行。",
+        "The points of a round must add up to 0. This row adds up to {total}. Use a column for "
+        "each player and a row for each round.",
+    ),
+    "round_or_totals": (
+        "看不出这一行是一局还是合计。请在名字左边的“局”一列（没有就加一列）写上局数或“合计”。",
+        "This row could be a round or the totals. Write its number or “Total” in a “Round” column, "
+        "to the left of the names.",
     ),
     "broken_quotes": (
         "引号不成对，或者单元格太长。",

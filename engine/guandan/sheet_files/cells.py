@@ -30,10 +30,19 @@ def guard(text: str, *, always: bool = False) -> str:
     return text
 
 
+def is_guarded(cell: str) -> bool:
+    return cell.startswith(_GUARD)
+
+
 def unguard(cell: str) -> str:
-    if not cell.startswith(_GUARD):
+    if not is_guarded(cell):
         return cell
     return cell[1:-1] if _ends_in_space(cell) else cell[1:]
+
+
+def is_blank(cell: str) -> bool:
+    """Empty, or struck through with dashes or a slash."""
+    return not cell.strip("-−–—－/／")
 
 
 def _ends_in_space(text: str) -> bool:

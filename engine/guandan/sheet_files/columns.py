@@ -1,13 +1,13 @@
 """The kinds of value that a game's columns and settings hold, as cells and from cells."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
 from guandan.errors import GuandanError
-from guandan.sheet_files.cells import fold, guard, index, unguard, whole_number
+from guandan.sheet_files.cells import fold, guard, index, is_blank, unguard, whole_number
 from guandan.sheet_files.csv_rows import Row, value_of
 from guandan.sheet_files.words import COLUMNS, ENDINGS, PLACES, SWITCH, both
 from guandan.values import echo
@@ -77,6 +77,20 @@ def read_cell(kind: str, column: str, cell: str, player: Callable[[str], str]) -
     if cell and number is None:
         raise GuandanError("bad_number_cell", column=both(COLUMNS[column]), text=echo(cell))
     return number
+
+
+def read_points(cell: str, player: str) -> int | None:
+    """None for a player who was not at the table."""
+    points = whole_number(cell)
+    if points is None and not is_blank(cell):
+        raise GuandanError("bad_points_cell", name=echo(player), text=echo(cell))
+    return points
+
+
+def check_points(claimed: Mapping[str, int], derived: Mapping[str, int], reason: str) -> None:
+    for name, points in claimed.items():
+        if points != derived.get(name, 0):
+            raise GuandanError(reason, name=echo(name), found=points, derived=derived.get(name, 0))
 
 
 def level_in(cell: str) -> str:

@@ -7,12 +7,14 @@ from guandan import games
 from guandan.errors import GuandanError
 from guandan.games.house import from_text
 from guandan.ledger import Ledger, game_of
-from guandan.sheet_files.cells import fold, index, unguard, whole_number
-from guandan.sheet_files.columns import level_in, read_cell, read_setting
+from guandan.sheet_files.added_columns import as_note, sort_headings
+from guandan.sheet_files.cells import fold, index, whole_number
+from guandan.sheet_files.columns import check_points, level_in, read_cell, read_points, read_setting
 from guandan.sheet_files.csv_rows import (
     CODE_FENCE,
     Row,
     at_row,
+    check_width,
     place_columns,
     split_table,
     value_of,
@@ -27,8 +29,8 @@ from guandan.values import echo, text
 _TOTAL = index({"total": TOTAL})
 
 
-def read_csv(content: str) -> Sheet:
-    found, header, body = split_table(content)
+def read_csv(content: str, delimiter: str) -> Sheet:
+    found, header, body = split_table(content, delimiter)
     facts = dict.fromkeys(FACTS, Row(0, [])) | found
     with at_row(facts["rules"].number):
         sheet: Sheet = {"rules": fold(value_of(facts["rules"])) or games.NAMES[0]}
@@ -51,14 +53,16 @@ def read_csv(content: str) -> Sheet:
                 book(game, players, sheet)  # Here, so that a bad value is blamed on its own row.
 
     with at_row(header.number):
+        check_width(header)
         keys = ("round", "result", *book.columns, "note")
         columns, others = place_columns(header.cells, {key: COLUMNS[key] for key in keys})
-        # Unless the sides are fixed, any heading that is not one of ours is a player.
-        names = [header.cells[place] for place in others]
-        if players and names:
-            raise GuandanError("stray_cell", text=echo(names[0]))
+        kinds = sort_headings(book, header, body, columns, others, kept.players)
+        places = [place for place in others if kinds[place] == "player"]
+        names = [header.cells[place] for place in places]
         ledger = Ledger(game, players or read_players(names, kept.players), sheet)
-    reader = _RoundReader(ledger, columns, dict(zip(others, ledger.book.players, strict=False)))
+    added = {place: kind for place, kind in kinds.items() if kind != "player"}
+    player_at = dict(zip(places, ledger.book.players, strict=False))
+    reader = _RoundReader(ledger, columns, player_at, added)
     for row in body:
         if row.cells != header.cells:
             with at_row(row.number):
@@ -77,19 +81,20 @@ def _sides(rows: list[Row], written: list[str]) -> list[str]:
         return read_players([row.cells[seat] for seat in (0, 1) for row in rows], written)
 
 
-def _compare(claimed: Mapping[str, int], derived: Mapping[str, int], reason: str) -> None:
-    for name, points in claimed.items():
-        if points != derived.get(name, 0):
-            raise GuandanError(reason, name=echo(name), found=points, derived=derived.get(name, 0))
-
-
 class _RoundReader:
     """Takes the rows below a header."""
 
-    def __init__(self, ledger: Ledger, columns: dict[str, int], player_at: dict[int, str]) -> None:
+    def __init__(
+        self,
+        ledger: Ledger,
+        columns: dict[str, int],
+        player_at: dict[int, str],
+        added: dict[int, str],
+    ) -> None:
         self._ledger, self._book = ledger, ledger.book
         self._results = index({key: RESULTS[key] for key in self._book.results})
-        self._player_at = player_at
+        self._player_at, self._added = player_at, added
+        self._notes = [columns["note"], *(at for at, kind in added.items() if kind == "remarks")]
         self._key_at = {place: key for key, place in columns.items()}
         self._first_column = min(*player_at, *self._key_at)
         self._find = finder(self._book.players)
@@ -98,13 +103,13 @@ class _RoundReader:
 
     def add(self, row: Row) -> None:
         cells, points = self._sort_cells(row.cells)
-        label = cells.pop("round")
+        label, cells["note"] = cells.pop("round"), as_note(map(row.cell, self._notes))
         if fold(label) in _TOTAL and not self._book.sides:
             self._claimed_totals.append((row.number, points))
         elif points or any(cells.values()):
             self.rounds.append(self._round(cells, points))
             entry = self._ledger.add(self.rounds[-1]).entry
-            _compare(points, entry.get("changes", {}), "points_disagree")
+            check_points(points, entry.get("changes", {}), "points_disagree")
             for key, derived in self._book.derived(entry).items():
                 cell = cells[key]
                 if cell and level_in(cell) != str(derived):
@@ -116,7 +121,7 @@ class _RoundReader:
         """Totals, or else a count of the rounds, show whether the file was cut short."""
         for number, points in self._claimed_totals:
             with at_row(number):
-                _compare(points, self._book.standing()["totals"], "totals_disagree")
+                check_points(points, self._book.standing()["totals"], "totals_disagree")
         rounds = self._ledger.round_count
         for key, derived, reason in (
             ("round_count", rounds, "match_count_disagrees"),
@@ -130,17 +135,14 @@ class _RoundReader:
     def _sort_cells(self, row: list[str]) -> tuple[dict[str, str], dict[str, int]]:
         cells, points = dict.fromkeys((*self._key_at.values(), *self._book.columns), ""), {}
         for place, cell in enumerate(row):
-            if not cell or place < self._first_column:
+            if not cell or place < self._first_column or place in self._added:
                 continue
             if place in self._key_at:
                 cells[self._key_at[place]] = cell
             elif place not in self._player_at:
                 raise GuandanError("stray_cell", text=echo(cell))
-            elif (number := whole_number(cell)) is not None:
+            elif (number := read_points(cell, self._player_at[place])) is not None:
                 points[self._player_at[place]] = number
-            elif cell != "-":
-                name = echo(self._player_at[place])
-                raise GuandanError("bad_points_cell", name=name, text=echo(cell))
         return cells, points
 
     def _round(self, cells: dict[str, str], points: dict[str, int]) -> dict[str, Any]:
@@ -163,4 +165,4 @@ class _RoundReader:
             raise GuandanError("described_adjustment")
         else:
             round_ = {"adjust": points}
-        return {**round_, "note": unguard(cells["note"])} if cells["note"] else round_
+        return {**round_, "note": cells["note"]} if cells["note"] else round_

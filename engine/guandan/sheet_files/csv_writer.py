@@ -8,9 +8,10 @@ from typing import Any
 from guandan.games.books import Adjustment, Book
 from guandan.games.house import as_text
 from guandan.ledger import Ledger, Line
+from guandan.sheet_files.added_columns import added_kind
 from guandan.sheet_files.cells import fold, guard, index
 from guandan.sheet_files.columns import write_cell, write_setting
-from guandan.sheet_files.decoding import check_size
+from guandan.sheet_files.decoding import LARGEST_TABLE, check_size
 from guandan.sheet_files.keepsake import write_keepsake
 from guandan.sheet_files.sheet import SINCE_VERSION_2, VERSION, Sheet, checked
 from guandan.sheet_files.words import BANNER, COLUMNS, FACTS, RESULTS, TOTAL
@@ -34,7 +35,7 @@ def write_csv(unchecked: object, lang: str) -> str:
     add([])
     for row in _rows(ledger, described, unused, language):
         add(row)
-    check_size(len(file.getvalue().encode()))
+    check_size(len(file.getvalue().encode()), LARGEST_TABLE)
     return file.getvalue()
 
 
@@ -82,7 +83,10 @@ def _rows(
     columns = {key: COLUMNS[key] for key in ("round", "result", *kinds, "note")}
     scorers, taken = [] if book.sides else book.players, index(columns)
     headings = (words[language] for words in columns.values())
-    yield [*headings, *(guard(name, always=fold(name) in taken) for name in scorers)]
+    yield [
+        *headings,
+        *(guard(name, always=fold(name) in taken or bool(added_kind(name))) for name in scorers),
+    ]
     if not book.sides:
         # Above the rounds, so that a file cut short cannot pass for a whole one.
         yield [TOTAL[language], *[""] * (len(columns) - 1), *book.standing()["totals"].values()]

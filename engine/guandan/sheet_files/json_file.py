@@ -13,7 +13,8 @@ _DEEPEST = 40
 # Inside a CSV cell the quotes are doubled, so this does not match there.
 _OUR_KEY = re.compile(r'[{,]\s*"(format|sheets|players)"\s*:')
 _OPENING = re.compile(r'\{\s*["“]')
-_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?')
+_NO_BRACKET = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^][{}"]++)++')
+_NESTING = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
 def is_json(text: str) -> bool:
@@ -47,8 +48,8 @@ def read_json(text: str) -> list[Sheet]:
 def parse_json(text: str, start: int = 0) -> Any:
     """The value at `start`. A chat's words may follow it, but more data may not."""
     # Measured first, since deep recursion can bring down the browser's interpreter.
-    brackets = re.findall(r"[][{}]", _STRING.sub("", text[start:]))
-    if max(accumulate(1 if char in "[{" else -1 for char in brackets), default=0) > _DEEPEST:
+    brackets = _NO_BRACKET.sub("", text[start:])
+    if any(depth > _DEEPEST for depth in accumulate(map(_NESTING.__getitem__, brackets))):
         raise GuandanError("not_a_sheet_file")
     decoder = json.JSONDecoder(
         object_pairs_hook=_without_repeats, parse_float=_finite, parse_constant=_finite

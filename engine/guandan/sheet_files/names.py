@@ -37,6 +37,10 @@ def finder(players: list[str]) -> Callable[[str], str]:
     return player
 
 
+def forms_of(name: str) -> set[str]:
+    return {name, *_with_losses(name)}
+
+
 def _with_losses(name: str) -> set[str]:
     """The name as GBK, Big5 or Windows-1252 would save it. Excel turns an emoji into two marks."""
     halves = "".join("??" if char > "\uffff" else char for char in name)

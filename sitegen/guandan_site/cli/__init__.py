@@ -15,14 +15,16 @@ from guandan import GuandanError, TooLongError, games
 from guandan.api import handle
 from guandan.api._codecs import failure
 from guandan.games.house import from_text
+from guandan.sheet_files.decoding import LARGEST_FILE
 from guandan_site.cli.ledger import print_ledgers
+from guandan_site.cli.standings import print_standings
 from guandan_site.cli.streams import drop_unwritable, open_streams, standard_input
 from guandan_site.cli.text import WORDS, describe_check, describe_score
 from guandan_site.sources.problems import SiteError
 
 Json = dict[str, Any]
 
-LONGEST_LINE = 5_000_000
+LONGEST_LINE = 2 * LARGEST_FILE  # Room for the largest sheet file, in base64 or with escapes.
 DEFAULT_PORT = 8000
 _LONGEST_NUMBER = 12
 _FAILED, _INTERRUPTED = 1, 130
@@ -57,12 +59,15 @@ def _fail(message: str) -> int:
 
 
 def _run(options: argparse.Namespace, language: str) -> int:
+    as_json = getattr(options, "json", False)
     if options.command == "api":
         for reply in _replies():
             print(json.dumps(reply, ensure_ascii=False), flush=True)
     elif options.command == "ledger":
-        as_json = getattr(options, "json", False)
         return 0 if print_ledgers(options.file, language, as_json=as_json) else _FAILED
+    elif options.command == "standings":
+        ranked = print_standings(options.files, options.join, language, as_json=as_json)
+        return 0 if ranked else _FAILED
     # These two are imported late, as MkDocs takes far longer to load than a verdict takes to give.
     elif options.command == "serve":
         from guandan_site.cli.serve import serve
@@ -145,6 +150,11 @@ def _parser(language: str) -> argparse.ArgumentParser:
     score.add_argument("--ending", metavar="ENDING", help=words["ending"])
     score.add_argument("--per-chip", metavar="N", help=words["per_chip"])
     command("ledger", replies).add_argument("file", metavar="FILE", help=words["file"])
+    standings = command("standings", replies)
+    standings.add_argument("files", nargs="+", metavar="FILE", help=words["file"])
+    standings.add_argument(
+        "--join", nargs=2, action="append", default=[], metavar="NAME", help=words["join"]
+    )
     command("api")
     serve = command("serve")
     serve.add_argument("--port", type=int, default=DEFAULT_PORT, metavar="N", help=words["port"])

@@ -114,7 +114,7 @@ PACKS = {
             ),
         ),
         standard_modules=(
-            *(f"encodings.{name}" for name in (*ENCODINGS, "gbk")),
+            *(f"encodings.{name}" for name in (*ENCODINGS, "gbk", "gb2312")),
             "bisect",
             "contextlib",
             "csv",

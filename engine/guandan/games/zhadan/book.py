@@ -32,6 +32,7 @@ class ZhadanRound(NamedTuple):
     points: list[int]
     per_chip: int | None
     amounts: dict[str, int]
+    all_amounts: Mapping[str, int]
     bonuses: dict[str, BigHands]
     score: ZhadanScore
 
@@ -63,9 +64,9 @@ class ZhadanBook(PointsBook[ZhadanRound]):
     def _played(self, given: Given) -> ZhadanRound:
         result = score_round(*map(given.get, self.score_fields))
         winners, losers = self._sides(given)
-        bonus_amounts(given.get("amounts"))
+        amounts = bonus_amounts(given.get("amounts"))
         bonuses = self._bonuses(given.get("bonuses"), winners + losers)
-        stakes = (given.get("per_chip"), given.get("amounts") or {})
+        stakes = (given.get("per_chip"), given.get("amounts") or {}, amounts)
         return ZhadanRound(
             winners, losers, given["ending"], given["points"], *stakes, bonuses, result
         )
@@ -95,7 +96,7 @@ class ZhadanBook(PointsBook[ZhadanRound]):
 
     def _pays(self, round_: ZhadanRound) -> dict[str, int]:
         winners, losers, result = round_.winners, round_.losers, round_.score
-        amounts = bonus_amounts(round_.amounts)
+        amounts = round_.all_amounts
         changes = dict.fromkeys(winners + losers, 0)
 
         def pay(payers: Collection[str], payee: str, chips: int) -> None:
@@ -115,7 +116,7 @@ class ZhadanBook(PointsBook[ZhadanRound]):
         return changes
 
     def _explained(self, round_: ZhadanRound) -> Sentence:
-        amounts = bonus_amounts(round_.amounts)
+        amounts = round_.all_amounts
         parts = [_sum(round_.points, round_.score)]
         if round_.ending == "solo":
             parts.append(sentence("zhadan_solo_bonus", chips=amounts["solo"]))

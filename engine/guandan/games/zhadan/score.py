@@ -65,10 +65,10 @@ def _checked_points(points: object) -> tuple[int, int]:
     return ours, theirs
 
 
-def bonus_amounts(own: object = None) -> dict[str, int]:
+def bonus_amounts(own: object = None) -> Mapping[str, int]:
     """A table's own amounts over the customary ones. Unless set, `solo` is the highest of them."""
     if own is None:
-        own = {}
+        return _CUSTOMARY_AMOUNTS
     if not isinstance(own, dict) or not all(key in AMOUNTS for key in own):
         raise GuandanError("zhadan_bad_amounts", field="amounts", choices=", ".join(AMOUNTS))
     given = {key: chips for key, chips in own.items() if chips is not None}
@@ -76,6 +76,9 @@ def bonus_amounts(own: object = None) -> dict[str, int]:
         raise GuandanError("zhadan_bad_amount", field="amounts", limit=LARGEST_BONUS)
     amounts = CUSTOMARY_BONUSES | given
     return {"solo": max(amounts.values()), **amounts}
+
+
+_CUSTOMARY_AMOUNTS = bonus_amounts({})
 
 
 def check_big_hands(drawn: Mapping[str, object]) -> None:
