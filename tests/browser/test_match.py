@@ -78,6 +78,7 @@ def test_a_whole_match_from_2_past_ace_offline(new_phone, host):
         phone.tap(selector)
     phone.double_tap("[data-save]")
     expect(page.locator('[data-match="won"]')).to_contain_text("Ann + =1+1 won at level A")
+    expect(page.locator("[data-match-points]")).to_have_text(["Match points: 2", "Match points: 0"])
 
     for selector in ('[data-round="8"]', 'dialog [data-partner="3"]', "dialog [data-save]"):
         phone.tap(selector)

@@ -131,6 +131,8 @@ def test_a_short_match_hands_its_rules_to_the_tribute_helper(phone):
     phone.tap("[data-to-tribute]")
     expect(page.locator('[data-house-note="link"]')).to_be_visible()
     expect(page.locator('[name="level"] option')).to_have_count(7)
+    finish(phone, "0")
+    phone.tap("[data-reset]")
     for order, payer, returnable in [("013", 2, 8), ("012", 3, 15)]:
         finish(phone, order)
         jokers(phone, payer, 0)

@@ -59,11 +59,12 @@ export function navigate(url) {
 /**
  * Keeps a tool's state in the address, without adding to the history.
  * @param {URLSearchParams | string} query
+ * @param {string} [hash]
  */
-export function setQuery(query) {
+export function setQuery(query, hash = location.hash) {
   const url = new URL(shownUrl);
   url.search = query.toString();
-  url.hash = location.hash;
+  url.hash = hash;
   // A tool that is being left must not write on the next page's address.
   if (url.pathname !== location.pathname) return;
   try {

@@ -84,9 +84,9 @@ def _answers() -> Iterator[tuple[tuple[object, ...], _Answer]]:
 def _said(page: Page, line: _Line) -> dict[str, object]:
     source = basis(rulebook("nanhu"), line.by)
     standing = line.standing or source.standing
-    names = {slot: page.t(f"seats.seat_{n}") for slot, n in zip("abcd", line.named, strict=False)}
     return {
-        "text": page.t(f"seats.{line.label}", **names),
+        "label": line.label,
+        "named": line.named,
         "clause": source.clause.key,
         "standing": standing,
         "mark": page.t(STANDING_LABELS[standing]),

@@ -2,10 +2,11 @@
 
 import { render } from "lit-html";
 import { setQuery } from "../../router.js";
-import { leadsOn, QUESTIONS, view } from "./view.js";
+import { fromQuery, toQuery } from "./state.js";
+import { view } from "./view.js";
 
 /** @import { Page } from "../../page.js" */
-/** @import { State } from "./view.js" */
+/** @import { State } from "./state.js" */
 
 /**
  * @param {HTMLElement} root
@@ -17,14 +18,9 @@ export function mount(root, page) {
 
   /** @param {State} state */
   function change(state) {
-    const query = new URLSearchParams({ ask: state.ask });
-    if (state.taps.length) query.set("taps", state.taps.join(" "));
-    setQuery(query);
+    setQuery(toQuery(state));
     draw(state);
   }
 
-  const query = new URLSearchParams(location.search);
-  const ask = QUESTIONS.find((name) => name === query.get("ask")) ?? "cut";
-  const linked = { ask, taps: query.get("taps")?.split(" ") ?? [] };
-  draw(leadsOn(page, linked) ? linked : { ask, taps: [] });
+  draw(fromQuery(page, new URLSearchParams(location.search)));
 }

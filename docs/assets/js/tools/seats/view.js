@@ -3,18 +3,25 @@
 import { html, nothing, svg } from "lit-html";
 import { cardView } from "../../ui/cards.js";
 import { clauseLink } from "../../ui/clause.js";
-
-/** @import { Page } from "../../page.js" */
+import { once } from "../../ui/once.js";
+import {
+  after,
+  answerTo,
+  BESIDE_FIRST,
+  finishIn,
+  isUnseated,
+  leadsOn,
+  nameAt,
+  QUESTIONS,
+  SEATS,
+} from "./state.js";
 
 /**
- * @typedef {{ask: string, taps: string[]}} State
+ * @import { Page } from "../../page.js"
+ * @import { Answer, Line, State } from "./state.js"
  * @typedef {(state: State) => void} Change
- * @typedef {{text: string, clause: string, standing: string, mark: string}} Line
- * @typedef {{lines: Line[], roles: [number, string][], arrows: [number, number][]}} Answer
  */
 
-export const QUESTIONS = ["cut", "threes", "finish"];
-const SEATS = [0, 1, 2, 3];
 // Keyed by the two seats that an arrow joins, in the picture's 320 × 240 units.
 /** @type {Record<string, string>} */
 const ARROWS = {
@@ -28,40 +35,20 @@ const ARROWS = {
   "0 3": "M98 208Q54 208 54 166",
 };
 
-/** @param {State} state */
-const keyOf = ({ ask, taps }) => [ask, ...taps].join(" ");
-
-/**
- * @param {State} state
- * @param {string} tap
- */
-const after = (state, tap) => ({ ...state, taps: [...state.taps, tap] });
-
-/**
- * Whether these taps are an answer, or the start of one.
- * @param {Page} page
- * @param {State} state
- */
-export function leadsOn(page, state) {
-  const start = `${keyOf(state)} `;
-  return Object.keys(page.data.seating.answers).some((key) => `${key} `.startsWith(start));
-}
-
 /**
  * @param {Page} page
  * @param {State} state
  * @param {Change} change
  */
 export function view(page, state, change) {
-  /** @type {Answer | undefined} */
-  const answer = page.data.seating.answers[keyOf(state)];
+  const answer = answerTo(page, state);
   const { ask, taps } = state;
   const wantsCard = ask === "cut" && taps.length === 1;
   return html`<div class="stack seats">
     <div class="choices">
       ${QUESTIONS.map(
         (name) => html`<button class="button" data-ask=${name} aria-pressed=${name === ask}
-          @click=${() => change({ ask: name, taps: [] })}>${page.t(`seats.ask_${name}`)}</button>`,
+          @click=${() => change({ ...state, ask: name, taps: [], round: name === ask ? state.round : null })}>${page.t(`seats.ask_${name}`)}</button>`,
       )}
     </div>
     <div class="felt seats-table">
@@ -73,17 +60,41 @@ export function view(page, state, change) {
       <div class="seats-middle">${ask === "cut" && taps[1] ? cardOf(page, taps[1]) : html`<span aria-hidden="true">↺</span>`}</div>
     </div>
     <div aria-live="polite">
-      ${answer ? answerView(page, answer) : html`<p class="seats-prompt">${page.t(`seats.prompt_${ask}_${taps.length}`)}</p>`}
+      ${answer ? answerView(page, state, answer) : html`<p class="seats-prompt">${prompt(page, state)}</p>`}
     </div>
     ${wantsCard ? cardKeys(page, state, change) : nothing}
-    ${
-      taps.length
-        ? html`<div class="choices">
-          <button class="button" data-undo @click=${() => change({ ask, taps: taps.slice(0, -1) })}>${page.t("seats.undo")}</button>
-          <button class="button" data-again @click=${() => change({ ask, taps: [] })}>${page.t("seats.again")}</button>
-        </div>`
-        : html`<p class="muted seats-hint">${page.t("seats.hint")}</p>`
-    }
+    ${footView(page, state, change)}
+  </div>`;
+}
+
+/**
+ * @param {Page} page
+ * @param {State} state
+ */
+function prompt(page, state) {
+  return isUnseated(state)
+    ? page.t("seats.prompt_right", { name: state.names[0] ?? "" })
+    : page.t(`seats.prompt_${state.ask}_${state.taps.length}`);
+}
+
+/**
+ * @param {Page} page
+ * @param {State} state
+ * @param {Change} change
+ */
+function footView(page, state, change) {
+  const { taps, names, right } = state;
+  if (isUnseated(state)) {
+    return html`<div class="choices seats-names">${BESIDE_FIRST.map(
+      (right) =>
+        html`<button class="button" data-right=${right} @click=${once(() => change({ ...state, right }))}>${names[right]}</button>`,
+    )}</div>`;
+  }
+  if (!taps.length && !right) return html`<p class="muted seats-hint">${page.t("seats.hint")}</p>`;
+  const undone = taps.length ? { taps: taps.slice(0, -1) } : { right: null };
+  return html`<div class="choices">
+    <button class="button" data-undo @click=${() => change({ ...state, ...undone })}>${page.t("seats.undo")}</button>
+    <button class="button" data-again ?disabled=${!taps.length} @click=${() => change({ ...state, taps: [] })}>${page.t("seats.again")}</button>
   </div>`;
 }
 
@@ -98,14 +109,18 @@ export function view(page, state, change) {
 function seatView(page, state, change, seat, answer, wantsCard) {
   const { ask, taps } = state;
   const seatTaps = ask === "cut" ? taps.slice(0, 1) : taps;
-  const facts = seatTaps.flatMap((tap, at) =>
-    tap === String(seat) ? [page.t(`seats.tapped_${ask}_${at}`)] : [],
-  );
+  const finish = finishIn(page, state);
+  const places = finish
+    ? [finish.placeOf(seat)]
+    : seatTaps.map((tap, at) => (tap === String(seat) ? at : -1));
+  const facts = places.filter((at) => at >= 0).map((at) => page.t(`seats.tapped_${ask}_${at}`));
   const roles = (answer?.roles ?? []).filter(([whose]) => whose === seat);
   const next = after(state, String(seat));
-  return html`<button class="seats-seat" data-seat=${seat} ?disabled=${wantsCard || !leadsOn(page, next)}
+  const open = !wantsCard && !isUnseated(state) && (finish?.mayBeNext(seat) ?? leadsOn(page, next));
+  const name = state.names.length ? (nameAt(state, seat) ?? "?") : page.t(`seats.seat_${seat}`);
+  return html`<button class="seats-seat" data-seat=${seat} ?disabled=${!open}
     @click=${() => change(next)}>
-    <strong>${page.t(`seats.seat_${seat}`)}</strong>
+    <strong>${name}</strong>
     ${facts.map((fact) => html`<span>${fact}</span>`)}
     ${roles.map(([, role]) => html`<b>${page.t(`seats.role_${role}`)}</b>`)}
   </button>`;
@@ -134,20 +149,29 @@ function cardKeys(page, state, change) {
 
 /**
  * @param {Page} page
+ * @param {State} state
+ * @param {Line} line
+ */
+function sentence(page, state, { label, named }) {
+  const names = named.map((seat, slot) => [
+    "abcd"[slot],
+    nameAt(state, seat) ?? page.t("seats.player", { seat: page.t(`seats.seat_${seat}`) }),
+  ]);
+  return page.t(`seats.${label}`, Object.fromEntries(names));
+}
+
+/**
+ * @param {Page} page
+ * @param {State} state
  * @param {Answer} answer
  */
-function answerView(page, { lines }) {
+function answerView(page, state, { lines }) {
   return html`<div class="dispute-verdict">
     ${lines.map(
-      ({
-        text,
-        clause,
-        standing,
-        mark,
-      }) => html`<div class="dispute-part dispute-quoted" data-standing=${standing}>
-        <p>${text}</p>
-        <span class="citation">${clauseLink(page, clause)}
-          <span class="badge dispute-mark" data-standing=${standing}>${mark}</span></span>
+      (line) => html`<div class="dispute-part dispute-quoted" data-standing=${line.standing}>
+        <p>${sentence(page, state, line)}</p>
+        <span class="citation">${clauseLink(page, line.clause)}
+          <span class="badge dispute-mark" data-standing=${line.standing}>${line.mark}</span></span>
       </div>`,
     )}
     <p class="dispute-date">${page.data.seating.dated}</p>

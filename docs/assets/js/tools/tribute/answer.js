@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { houseText } from "../../house.js";
+import { namesFragment } from "../../last-round.js";
 import { cardsView } from "../../ui/cards.js";
 import { citation } from "../../ui/clause.js";
 import { copyText } from "../../ui/dialog.js";
@@ -14,7 +15,7 @@ export function answerView(helper) {
   const { page, state, reply, name } = helper;
   if (!reply) return nothing;
   if (reply.error) return errorView(helper);
-  const link = page.url(`tribute/?${toQuery(state)}`);
+  const link = page.url(`tribute/?${toQuery(state)}${namesFragment(state.names)}`);
   const check = new URLSearchParams({ rules: state.rules, level: state.level });
   if (state.linked) check.set("house", houseText(state.house));
   const outcome = reply.payments?.length ? "paid" : reply.resisted ? "resisted" : "none";

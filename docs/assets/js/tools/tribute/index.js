@@ -4,6 +4,7 @@ import { html, nothing, render } from "lit-html";
 import { showGame } from "../../game.js";
 import { houseText } from "../../house.js";
 import { followHouse } from "../../in-force.js";
+import { namesFragment } from "../../last-round.js";
 import { abandon, canRun, latest, onStatus } from "../../python/client.js";
 import { setQuery } from "../../router.js";
 import { faultView, rulesNote } from "../../ui/in-force.js";
@@ -65,7 +66,7 @@ export function mount(root, page) {
       if (subject(state) !== subject(helper.state)) helper.reply = null;
       link.fault = undefined;
       helper.state = state;
-      setQuery(toQuery(state));
+      setQuery(toQuery(state), namesFragment(state.names));
       await settle();
       const next = root.querySelector("[data-tribute]") ?? root.querySelector("[data-open]");
       next?.scrollIntoView({ block: "nearest" });
@@ -77,7 +78,7 @@ export function mount(root, page) {
     helper.waiting = true;
     draw();
     if (levelsOf(page, state).beyond) return;
-    const reply = await ask(toRequest(state));
+    const reply = await ask(toRequest(page, state));
     if (!reply || helper.state !== state) return;
     Object.assign(helper, { reply, waiting: false });
     draw();

@@ -1,20 +1,27 @@
 /** The level, and the four seats that are tapped in the order of finishing. */
 
 import { html, nothing } from "lit-html";
-import { underHouse } from "../../house-tables.js";
 import { levelSwitch } from "../../ui/game-switch.js";
 import { rulesButton } from "../../ui/in-force.js";
-import { levelsOf, SEATS, UNASKED, withOrder } from "./state.js";
+import {
+  finishIn,
+  levelsOf,
+  payersByOrder,
+  SEATS,
+  UNASKED,
+  wholeOrder,
+  withOrder,
+} from "./state.js";
 
 /** @import { Helper } from "./index.js" */
 
 /**
- * Who owes tribute, once the round is over. The build has asked the engine, so this needs no wait.
+ * Who owes tribute, once the round is over.
  * @param {Helper} helper
  * @returns {number[] | undefined}
  */
 function payersOf({ page, state }) {
-  return new Map(underHouse(page.data.tribute.payers, state.house)).get(state.order);
+  return payersByOrder(page, state).get(wholeOrder(page, state));
 }
 
 /** @param {Helper} helper */
@@ -29,7 +36,7 @@ export function tableView(helper) {
   });
   const over = payersOf(helper) || state.order.length >= SEATS.length;
   const middle = over
-    ? html`<button class="button" data-reset @click=${() => enter(withOrder(state, ""))}>${page.t("tribute.reset")}</button>`
+    ? html`<button class="button" data-reset @click=${() => enter({ ...withOrder(state, ""), round: null })}>${page.t("tribute.reset")}</button>`
     : page.t(state.order ? "tribute.tap_next" : "tribute.tap_first");
   return html`<div class="game-switch">
       <span class="tribute-game"><strong>${page.t(`games.${state.rules}`)}</strong><small>${page.t("tribute.level_hint")}</small></span>
@@ -50,13 +57,16 @@ export function tableView(helper) {
  */
 function seatView(helper, seat) {
   const { page, state, name, enter } = helper;
-  const place = state.order.indexOf(String(seat));
+  const tapped = state.order.indexOf(String(seat));
+  const finish = finishIn(page, state);
+  const place = finish?.placeOf(seat) ?? tapped;
   const pays = payersOf(helper)?.includes(seat);
-  const order = place < 0 ? state.order + seat : state.order.slice(0, place);
+  const order = tapped < 0 ? state.order + seat : state.order.slice(0, tapped);
   const known = place >= 0 && place < SEATS.length;
   const note = pays ? page.t("tribute.owes") : known ? page.t(`tribute.place_${place + 1}`) : "";
-  return html`<button class="button tribute-seat" data-seat=${seat} aria-pressed=${place >= 0}
-    ?disabled=${pays && place < 0} @click=${() => enter(withOrder(state, order))}>
+  const open = tapped >= 0 || (finish?.mayBeNext(seat) ?? !pays);
+  return html`<button class="button tribute-seat" data-seat=${seat} aria-pressed=${tapped >= 0}
+    ?data-pays=${pays} ?disabled=${!open} @click=${() => enter(withOrder(state, order))}>
     <span>${name(seat)}</span><small>${note}</small>
   </button>`;
 }

@@ -8,6 +8,7 @@ import { adjustmentForm } from "../table/adjust.js";
 import { actionsView, seatsOf, tableView } from "../table/form.js";
 import { scoredLine } from "../table/line.js";
 import { listOf, withNote } from "../table/rounds.js";
+import { nextDrawView } from "./next-draw.js";
 import { roundOf } from "./rounds.js";
 
 /**
@@ -49,7 +50,8 @@ export function roundForm(desk, entry) {
     </div>
     <div class="tally-question">${page.t("score.bombs")}</div>
     ${bombPicker(page, listOf(draft.bombs), (bombs) => change({ bombs }), desk.sheet.house)}
-    ${actionsView(desk, entry, round)}`;
+    ${actionsView(desk, entry, round)}
+    ${editing ? nothing : nextDrawView(desk, table)}`;
 }
 
 /** @param {Desk} desk */

@@ -3,6 +3,8 @@
 import { html, nothing } from "lit-html";
 import { cardsView } from "../../../ui/cards.js";
 import { typed } from "../parts.js";
+import { differenceText, isOver, outcomeText } from "./ending.js";
+import { limitsView } from "./limits.js";
 import { namesOf, SIDES, sideName } from "./rounds.js";
 
 /**
@@ -19,10 +21,10 @@ export function boardView(desk, { draft, editing, change }) {
   const { page, sheet } = desk;
   /** @type {Scores | null} */
   const scores = editing ? null : desk.scores;
-  const over = !!scores?.match_won;
+  const over = !editing && isOver(desk);
   /** @param {number} side */
   const sideView = (side) => {
-    const picked = over ? scores?.round_of === side : draft.side === side;
+    const picked = over ? scores?.result?.winner === side : draft.side === side;
     const level = scores?.levels[side];
     return html`<button class="button tally-player match-side" data-side=${side} aria-pressed=${picked}
       ?disabled=${over} @click=${() => change({ side })}>
@@ -34,6 +36,7 @@ export function boardView(desk, { draft, editing, change }) {
   };
   const prompt = page.t(draft.foul ? "match.ask_forfeit" : "match.ask_winner");
   return html`<div class="felt tally-table">
+    ${editing || over ? nothing : limitsView(desk)}
     ${editing ? nothing : headlineView(desk, scores)}
     <div class="tally-pairs">${SIDES.map(sideView)}</div>
     ${over ? nothing : html`<div class="tally-prompt" data-prompt aria-live="polite">${prompt}</div>`}
@@ -45,11 +48,14 @@ export function boardView(desk, { draft, editing, change }) {
  * @param {Scores} scores
  * @param {number} side
  */
-function tagsView({ page }, { round_of, match_won, failures }, side) {
+function tagsView({ page }, { round_of, result, failures }, side) {
+  if (result) {
+    const points = result.match_points[side] ?? 0;
+    return html`<span class="match-tag match-points" data-match-points=${points}>${page.t("match.points", { points })}</span>`;
+  }
   const count = failures?.[side];
-  const role = page.t(match_won ? "match.winners" : "match.their_round");
-  return html`${round_of === side ? html`<span class="match-tag">${role}</span>` : nothing}
-    ${count && !match_won ? html`<span class="match-tag match-failed" data-failures=${count}>${page.t("match.failures", { count })}</span>` : nothing}`;
+  return html`${round_of === side ? html`<span class="match-tag">${page.t("match.their_round")}</span>` : nothing}
+    ${count ? html`<span class="match-tag match-failed" data-failures=${count}>${page.t("match.failures", { count })}</span>` : nothing}`;
 }
 
 /**
@@ -59,23 +65,29 @@ function tagsView({ page }, { round_of, match_won, failures }, side) {
 function headlineView(desk, scores) {
   const { page } = desk;
   if (!scores) return html`<div class="match-now">${page.t("match.waiting")}</div>`;
-  const [title, detail] = headline(desk, scores);
+  const [title, ...details] = headline(desk, scores);
   const wild = html`<span class="match-wild" data-wild=${scores.wild}>
     <span>${page.t("match.wild")}</span>${cardsView(page, [scores.wild], { wild: scores.wild })}</span>`;
-  return html`<div class="match-now" role="status" data-match=${scores.match_won ? "won" : scores.level}>
-    <div><strong>${title}</strong>${typed(detail)}</div>${scores.match_won ? nothing : wild}
+  const ending = scores.result?.winner === null ? "tied" : "won";
+  return html`<div class="match-now" role="status" data-match=${scores.result ? ending : scores.level}>
+    <div><strong>${title}</strong>${details.map((detail) => html`<div>${typed(detail)}</div>`)}</div>${scores.result ? nothing : wild}
   </div>`;
 }
 
 /**
  * @param {Desk} desk
  * @param {Scores} scores
- * @returns {[string, string]}
+ * @returns {string[]} A title, then details.
  */
-export function headline({ page, sheet }, { level, round_of, match_won }) {
-  if (round_of === null) return [page.t("match.playing", { level }), page.t("match.first_round")];
-  const names = sideName(sheet, round_of);
-  return match_won
-    ? [page.t("match.over"), page.t("match.won_by", { names, level })]
-    : [page.t("match.playing", { level }), page.t("match.round_of", { names })];
+export function headline(desk, scores) {
+  const { page, sheet } = desk;
+  const { level, round_of, result } = scores;
+  if (result) {
+    return [page.t("match.over"), outcomeText(desk, scores, result), differenceText(desk, result)];
+  }
+  const whose =
+    round_of === null
+      ? page.t("match.first_round")
+      : page.t("match.round_of", { names: sideName(sheet, round_of) });
+  return [page.t("match.playing", { level }), whose];
 }

@@ -3,17 +3,23 @@
 import { html, nothing } from "lit-html";
 import { houseText } from "../../../house.js";
 import { underHouse } from "../../../house-tables.js";
+import { namesFragment, roundFields } from "../../../last-round.js";
 import { citation } from "../../../ui/clause.js";
+import { ignoreSecondTap } from "../../../ui/once.js";
 import { differsFromTable } from "../house.js";
+import { entryName, isAdjustment, roundCount } from "../numbers.js";
 import { LONGEST_NOTE, tidy, typed } from "../parts.js";
+import { awardForm } from "./award.js";
 import { boardView } from "./board.js";
-import { roundOf, sideName, withNote } from "./rounds.js";
+import { afterMatchView, isOver } from "./ending.js";
+import { roundOf, sideName, wasPlayed, withNote } from "./rounds.js";
 import { scoredLine, waiting } from "./scores.js";
+import { awardText } from "./standings.js";
 
 /**
  * @import { Desk } from "../desk.js"
- * @import { Entry } from "../games.js"
- * @import { Scores } from "./scores.js"
+ * @import { Entry, Round } from "../games.js"
+ * @import { Scores, Step } from "./scores.js"
  */
 
 /**
@@ -21,11 +27,12 @@ import { scoredLine, waiting } from "./scores.js";
  * @param {Entry} entry
  */
 export function roundForm(desk, entry) {
+  if (entry.editing && isAdjustment(entry.editing)) return awardForm(desk, entry.editing, entry.save);
   const board = boardView(desk, entry);
   if (entry.editing) return html`${board}${resultForm(desk, entry)}`;
-  const rest = desk.scores?.match_won
+  const rest = isOver(desk)
     ? endView(desk)
-    : html`${resultForm(desk, entry)}${lastRoundView(desk, desk.sheet.rounds.length)}${linksView(desk)}`;
+    : html`${resultForm(desk, entry)}${linksView(desk)}${entryView(desk, desk.sheet.rounds.length - 1)}`;
   return html`${board}${rest}`;
 }
 
@@ -60,50 +67,76 @@ function resultForm({ page, sheet }, entry) {
       <button class="button" data-foul aria-pressed=${!!draft.foul} @click=${() => change(kind(!draft.foul))}>${page.t("match.forfeit")}</button>
       <button class="button" data-void @click=${() => entry.save(voided())}>${page.t("match.void")}</button>
       <button class="button primary" data-save ?disabled=${!round} @click=${() => round && entry.save(round)}>
-        ${editing ? page.t("sheet.confirm") : page.t("sheet.save", { number: sheet.rounds.length + 1 })}
+        ${editing ? page.t("sheet.confirm") : page.t("sheet.save", { number: roundCount(sheet.rounds) + 1 })}
       </button>
     </div>`;
 }
 
 /**
  * @param {Desk} desk
- * @param {number} number
+ * @param {number} index
  */
-function lastRoundView(desk, number) {
+function entryView(desk, index) {
   const { page, sheet } = desk;
-  const round = sheet.rounds[number - 1];
+  const round = sheet.rounds[index];
   if (!round) return nothing;
-  const winners = round.void ? [] : [sideName(sheet, round.winner)];
-  const steps = scoredLine(desk, number - 1)?.steps.map(
-    (step) => html`<div data-step>${step[page.lang]} ${citation(page, step)}</div>`,
-  );
-  return html`<div class="panel match-steps" role="status">
-    <b>${typed([page.t("sheet.round", { number }), ...winners].join(" · "))}</b>${steps ?? waiting(desk)}
-  </div>`;
+  const winners = wasPlayed(round) ? [sideName(sheet, round.winner)] : [];
+  const who = isAdjustment(round) ? awardText(desk, round) : winners;
+  const heading = [entryName(page, sheet.rounds, index), ...who].join(" · ");
+  return stepsView(desk, heading, scoredLine(desk, index)?.steps);
+}
+
+/**
+ * @param {Desk} desk
+ * @param {string} heading
+ * @param {Step[]} [steps]
+ */
+function stepsView(desk, heading, steps) {
+  const { page } = desk;
+  const lines = steps?.map((step) => html`<div data-step>${step[page.lang]} ${citation(page, step)}</div>`);
+  return html`<div class="panel match-steps" role="status"><b>${typed(heading)}</b>${lines ?? waiting(desk)}</div>`;
 }
 
 /** @param {Desk} desk */
-function linksView({ page, sheet, scores }) {
+function linksView(desk) {
+  const { page, sheet, scores } = desk;
   if (!scores) return nothing;
   const { level } = scores;
   const house = houseText(sheet.house);
   const check = new URLSearchParams({ rules: sheet.rules, level });
   if (differsFromTable(sheet)) check.set("house", house);
-  const tribute = new URLSearchParams({ level, names: JSON.stringify(sheet.players), house });
-  return html`<div class="tally-pairs">
+  return html`<div class="choices">
     <a class="button" data-to-check href=${page.url(`check/?${check}`)}>${page.t("match.check")}</a>
-    <a class="button" data-to-tribute href=${page.url(`tribute/?${tribute}`)}>${page.t("match.tribute")}</a>
+    ${tributeLink(desk, level)}
   </div>`;
+}
+
+/**
+ * @param {Desk} desk
+ * @param {string} level
+ */
+function tributeLink({ page, sheet }, level) {
+  const { house, players } = sheet;
+  const rounds = sheet.rounds.filter((round) => !isAdjustment(round));
+  if (!rounds.some(wasPlayed) || house.tribute === false) return nothing;
+  const { winner, partner, foul, void: canceled } = /** @type {Round} */ (rounds.at(-1));
+  const told = foul || canceled ? null : { winner, partner };
+  const query = new URLSearchParams({ level, house: houseText(house), ...roundFields(told) });
+  return html`<a class="button" data-to-tribute href=${page.url(`tribute/?${query}${namesFragment(players)}`)}
+    @click=${() => ignoreSecondTap()}>${page.t("match.tribute")}</a>`;
 }
 
 /** @param {Desk} desk */
 function endView(desk) {
   const { page, sheet } = desk;
-  const { lines } = /** @type {Scores} */ (desk.scores);
-  const counted = lines.filter((line) => line.counted).length;
-  const count = lines.length - counted;
-  const again = () => desk.startSheet(sheet.rules, { players: sheet.players, house: sheet.house });
-  return html`${lastRoundView(desk, counted)}
-    ${count ? html`<div class="notice" data-uncounted=${count}>${page.t("match.uncounted", { count, number: counted })}</div>` : nothing}
-    <button class="button primary" data-again @click=${again}>${page.t("match.again")}</button>`;
+  /** @type {Scores | null} */
+  const scores = desk.scores;
+  if (!scores?.result) return afterMatchView(desk);
+  const counted = scores.lines.filter((line) => line.counted).length;
+  const count = scores.lines.length - counted;
+  const uncounted = page.t("match.uncounted", { count, number: roundCount(sheet.rounds, counted) });
+  return html`${count ? html`<div class="notice" data-uncounted=${count}>${uncounted}</div>` : nothing}
+    ${afterMatchView(desk)}
+    ${scores.match_won ? entryView(desk, counted - 1) : nothing}
+    ${stepsView(desk, page.t("match.result"), scores.steps)}`;
 }

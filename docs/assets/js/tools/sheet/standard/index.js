@@ -1,10 +1,12 @@
 /** A match of standard Guandan on the score sheet. */
 
+import { clockOf } from "./clock.js";
 import { roundForm } from "./form.js";
 import { setUp, setUpForm } from "./players.js";
 import { draftOf, fromLink, isRound, namesOf } from "./rounds.js";
 import { score } from "./scores.js";
 import { roundLine, standings, standingsText } from "./standings.js";
+import { limitsOf } from "./terms.js";
 import { totals } from "./totals.js";
 
 /** @type {import("../games.js").Game} */
@@ -12,14 +14,14 @@ export const standard = {
   rules: "standard",
   setUpForm,
   setUp,
-  ownFields: () => ({ draft: {} }),
+  ownFields: (sheet) => ({ draft: {}, limits: limitsOf(sheet), clock: clockOf(sheet) }),
   isRound,
   // A round names a side, never a player.
   namesIn: () => [],
   winners: (sheet, round) => namesOf(sheet, round.winner),
   rename: (sheet) => sheet,
   score,
-  level: (scores) => (scores.match_won ? undefined : scores.level),
+  level: (scores) => (scores.result ? undefined : scores.level),
   roundForm,
   draftOf,
   roundLine,

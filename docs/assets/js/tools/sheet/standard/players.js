@@ -1,8 +1,11 @@
 /** The two sides. `players` is in playing order, so partners alternate. */
 
 import { html } from "lit-html";
+import { houseOf } from "../../../house.js";
 import { nameField, namesProblem, openForm, tidy } from "../parts.js";
+import { same } from "../values.js";
 import { SIDES } from "./rounds.js";
+import { limitsOf, termsFields, termsIn } from "./terms.js";
 
 /**
  * @import { Page } from "../../../page.js"
@@ -12,9 +15,9 @@ import { SIDES } from "./rounds.js";
 
 /**
  * @param {Page} page
- * @param {Sheet} [previous] Its sides are offered again.
+ * @param {Sheet} [previous]
  */
-export function setUpForm(page, previous) {
+function namesFields(page, previous) {
   /** @param {number} seat */
   const field = (seat) =>
     nameField(page.t("match.seat", { number: seat + 1 }), `seat-${seat}`, previous?.players[seat]);
@@ -27,19 +30,39 @@ export function setUpForm(page, previous) {
 
 /**
  * @param {Page} page
+ * @param {Sheet} [previous] Its sides and limits are offered again.
+ */
+export function setUpForm(page, previous) {
+  const limits = previous && limitsOf(previous);
+  return html`${namesFields(page, previous)}
+    <details class="match-event" data-terms ?open=${!!limits}>
+      <summary>${page.t("match.terms")}</summary>${termsFields(page, { limits }, houseOf("standard"))}
+    </details>`;
+}
+
+/**
+ * @param {Page} page
  * @param {FormData} form
  */
 export function setUp(page, form) {
   const players = [0, 1, 2, 3].map((seat) => tidy(form.get(`seat-${seat}`)));
-  return players.includes("") ? page.t("match.four_names") : { players };
+  if (players.includes("")) return page.t("match.four_names");
+  const terms = termsIn(page, form);
+  return typeof terms === "string" ? terms : { players, ...terms };
 }
 
 /** @param {Desk} desk */
 export function openSettings(desk) {
   const { page, sheet } = desk;
-  openForm(page, page.t("match.settings"), setUpForm(page, sheet), async (form) => {
+  const fields = html`${termsFields(page, sheet, sheet.house)}${namesFields(page, sheet)}`;
+  openForm(page, page.t("match.settings"), fields, async (form) => {
     const own = setUp(page, form);
     if (typeof own === "string") return own;
-    return (await namesProblem(page, own.players)) ?? desk.set("match_settings", own);
+    const problem = await namesProblem(page, own.players);
+    if (problem) return problem;
+    // A clock that is switched off must not run on unseen.
+    const wanted = own.limits?.minutes ? own : { ...own, clock: undefined };
+    const changed = Object.entries(wanted).filter(([key, to]) => !same(desk.sheet[key], to));
+    return changed.length ? desk.set("match_settings", Object.fromEntries(changed)) : undefined;
   });
 }

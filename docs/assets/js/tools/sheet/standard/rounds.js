@@ -20,7 +20,10 @@ export const namesOf = ({ players }, side) => players.filter((_, seat) => seat %
 export const sideName = (sheet, side) => namesOf(sheet, side).join(" + ");
 
 /** @param {any} round */
-export const isRound = (round) => !!round.void || SIDES.includes(round.winner);
+export const wasPlayed = (round) => !round.void && SIDES.includes(round.winner);
+
+/** @param {any} round */
+export const isRound = (round) => !!round.void || wasPlayed(round) || Array.isArray(round.adjust_levels);
 
 /** @param {unknown} note */
 export const withNote = (note) => (note && typeof note === "string" ? { note } : {});

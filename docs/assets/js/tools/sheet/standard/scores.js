@@ -11,6 +11,7 @@ import { withoutId } from "../values.js";
  * @import { Sheet } from "../games.js"
  * @typedef {Text & {clause: string | null, interpretation: boolean, house?: boolean}} Step
  * @typedef {{id: string, level: string, levels: string[], counted: boolean, steps: Step[]}} Line
+ * @typedef {{winner: number | null, match_points: number[], level_difference: number}} Result
  * @typedef {object} Scores
  * @property {string[]} levels
  * @property {number | null} round_of
@@ -18,6 +19,8 @@ import { withoutId } from "../values.js";
  * @property {string} wild
  * @property {number[] | null} failures
  * @property {boolean} match_won
+ * @property {Result | null} result
+ * @property {Step[]} steps How `result` was reached.
  * @property {Line[]} lines
  */
 
@@ -25,8 +28,9 @@ import { withoutId } from "../values.js";
  * @param {Sheet} sheet
  * @returns {Promise<{scores: Scores} | {error: Text}>}
  */
-export async function score({ rules, house, players, rounds }) {
-  const reply = await ask({ op: "ledger", rules, house, players, rounds: rounds.map(withoutId) });
+export async function score({ rules, house, players, rounds, start_levels, ended }) {
+  const match = { rules, house, players, start_levels, ended };
+  const reply = await ask({ op: "ledger", ...match, rounds: rounds.map(withoutId) });
   if (!reply.ok) return { error: reply.error };
   const lines = rounds.map(({ id }, index) => ({ ...reply.rounds[index], id }));
   return { scores: { ...reply, lines } };

@@ -2,10 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import { underHouse } from "../../../house-tables.js";
+import { isAdjustment } from "../numbers.js";
 import { typed } from "../parts.js";
+import { openAward, riseText } from "./award.js";
 import { headline } from "./board.js";
+import { endButton, isOver } from "./ending.js";
 import { openSettings } from "./players.js";
-import { SIDES, sideName } from "./rounds.js";
+import { SIDES, sideName, wasPlayed } from "./rounds.js";
 import { scoredLine, waiting } from "./scores.js";
 
 /**
@@ -28,8 +31,13 @@ export function standings(desk) {
     return html`<div>${typed(sideName(sheet, side))}
       <div class="match-ladder" role="img" aria-label=${page.t("games.level_n", { level: levels[reached] ?? "…" })}>${rungs}</div></div>`;
   };
+  const whileItRuns = html`<button class="button" data-award @click=${() => openAward(desk)}>${page.t("sheet.adjust")}</button>
+    ${endButton(desk)}`;
   return html`${SIDES.map(ladder)}
-    <button class="button" data-settings @click=${() => openSettings(desk)}>${page.t("match.settings")}</button>`;
+    <div class="choices match-actions">
+      <button class="button" data-settings @click=${() => openSettings(desk)}>${page.t("match.settings")}</button>
+      ${isOver(desk) ? nothing : whileItRuns}
+    </div>`;
 }
 
 /** @param {Desk} desk */
@@ -38,10 +46,22 @@ export function standingsText(desk) {
   const sides = SIDES.map((side) => {
     const count = scores.failures?.[side];
     const level = page.t("games.level_n", { level: scores.levels[side] });
-    const failures = count ? [page.t("match.failures", { count })] : [];
-    return [sideName(sheet, side), level, ...failures].join(" · ");
+    const standing = scores.result
+      ? page.t("match.points", { points: scores.result.match_points[side] })
+      : count && page.t("match.failures", { count });
+    return [sideName(sheet, side), level, standing].filter(Boolean).join(" · ");
   });
   return [...sides, headline(desk, scores).join(" · ")];
+}
+
+/**
+ * @param {Desk} desk
+ * @param {Round} award
+ */
+export function awardText({ page, sheet }, { adjust_levels }) {
+  return SIDES.filter((side) => adjust_levels[side]).map(
+    (side) => `${sideName(sheet, side)} ${riseText(page, adjust_levels[side])}`,
+  );
 }
 
 /**
@@ -52,19 +72,23 @@ export function standingsText(desk) {
 export function roundLine(desk, round, index) {
   const { page, sheet } = desk;
   const line = scoredLine(desk, index);
-  const who = round.void ? page.t("sheet.void") : typed(sideName(sheet, round.winner));
+  const who = wasPlayed(round)
+    ? typed(sideName(sheet, round.winner))
+    : page.t(round.void ? "sheet.void" : "sheet.adjust");
   const levels = line?.counted
     ? html`<b class="match-after">${line.levels.join(" : ")}</b>`
     : nothing;
   const place = round.foul ? "match.by_forfeit" : `match.partner_${round.partner}`;
-  const facts = [
-    ...(line?.counted ? [page.t("games.level_n", { level: line.level })] : []),
-    ...(round.void ? [] : [page.t(place)]),
-  ];
+  const facts = isAdjustment(round)
+    ? awardText(desk, round)
+    : [
+        ...(line?.counted ? [page.t("games.level_n", { level: line.level })] : []),
+        ...(round.void ? [] : [page.t(place)]),
+      ];
   const steps = line?.steps.map(({ clause, house, ...text }) => {
     const source = [clause, house && page.t("common.by_house")].filter(Boolean).join(" · ");
     return html`<small>${text[page.lang]}${source && ` (${source})`}</small>`;
   });
   return html`<span class="tally-side"><span>${who}</span>${levels}</span>
-    <small>${facts.join(" · ")}</small>${steps ?? waiting(desk)}`;
+    <small>${typed(facts.join(" · "))}</small>${steps ?? waiting(desk)}`;
 }
