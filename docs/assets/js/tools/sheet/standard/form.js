@@ -27,7 +27,8 @@ import { awardText } from "./standings.js";
  * @param {Entry} entry
  */
 export function roundForm(desk, entry) {
-  if (entry.editing && isAdjustment(entry.editing)) return awardForm(desk, entry.editing, entry.save);
+  if (entry.editing && isAdjustment(entry.editing))
+    return awardForm(desk, entry.editing, entry.save);
   const board = boardView(desk, entry);
   if (entry.editing) return html`${board}${resultForm(desk, entry)}`;
   const rest = isOver(desk)
@@ -93,7 +94,9 @@ function entryView(desk, index) {
  */
 function stepsView(desk, heading, steps) {
   const { page } = desk;
-  const lines = steps?.map((step) => html`<div data-step>${step[page.lang]} ${citation(page, step)}</div>`);
+  const lines = steps?.map(
+    (step) => html`<div data-step>${step[page.lang]} ${citation(page, step)}</div>`,
+  );
   return html`<div class="panel match-steps" role="status"><b>${typed(heading)}</b>${lines ?? waiting(desk)}</div>`;
 }
 

@@ -23,7 +23,8 @@ export const sideName = (sheet, side) => namesOf(sheet, side).join(" + ");
 export const wasPlayed = (round) => !round.void && SIDES.includes(round.winner);
 
 /** @param {any} round */
-export const isRound = (round) => !!round.void || wasPlayed(round) || Array.isArray(round.adjust_levels);
+export const isRound = (round) =>
+  !!round.void || wasPlayed(round) || Array.isArray(round.adjust_levels);
 
 /** @param {unknown} note */
 export const withNote = (note) => (note && typeof note === "string" ? { note } : {});
