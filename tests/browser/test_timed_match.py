@@ -57,6 +57,7 @@ def test_a_timed_match_from_set_up_to_another_match(phone):
     expect(strip).to_contain_text("Played 1 of 2")
     expect(page.locator("[data-save]")).to_have_text("Save round 3")
     at(96)
+    page.evaluate("scrollTo(0, 0)")
     expect(strip).to_have_attribute("data-limit", "time")
     win(phone, 1, 4, "3 5")
 

@@ -66,7 +66,7 @@ function seatView(helper, seat) {
   const note = pays ? page.t("tribute.owes") : known ? page.t(`tribute.place_${place + 1}`) : "";
   const open = tapped >= 0 || (finish?.mayBeNext(seat) ?? !pays);
   return html`<button class="button tribute-seat" data-seat=${seat} aria-pressed=${tapped >= 0}
-    ?data-pays=${pays} ?disabled=${!open} @click=${() => enter(withOrder(state, order))}>
+    ?data-pays=${pays} ?data-next=${finish?.mayBeNext(seat)} ?disabled=${!open} @click=${() => enter(withOrder(state, order))}>
     <span>${name(seat)}</span><small>${note}</small>
   </button>`;
 }

@@ -21,6 +21,6 @@ export function nextDrawView({ page, sheet }, table) {
   const ask = round.void || round.foul ? "cut" : "finish";
   const told = names.length && !round.foul ? { winner: 0, partner: round.partner } : null;
   const query = new URLSearchParams({ ask, ...roundFields(told) });
-  return html`<a class="button" data-to-seats href=${page.url(`seats/?${query}${namesFragment(names)}`)}
-    @click=${() => ignoreSecondTap()}>${page.t("match.seats")}</a>`;
+  return html`<div class="choices"><a class="button" data-to-seats href=${page.url(`seats/?${query}${namesFragment(names)}`)}
+    @click=${() => ignoreSecondTap()}>${page.t("match.seats")}</a></div>`;
 }

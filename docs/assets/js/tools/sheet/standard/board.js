@@ -35,8 +35,9 @@ export function boardView(desk, { draft, editing, change }) {
     </button>`;
   };
   const prompt = page.t(draft.foul ? "match.ask_forfeit" : "match.ask_winner");
-  return html`<div class="felt tally-table">
-    ${editing || over ? nothing : limitsView(desk)}
+  const limits = editing || over ? nothing : limitsView(desk);
+  return html`<div class="felt tally-table ${limits === nothing ? "" : "match-limited"}">
+    ${limits}
     ${editing ? nothing : headlineView(desk, scores)}
     <div class="tally-pairs">${SIDES.map(sideView)}</div>
     ${over ? nothing : html`<div class="tally-prompt" data-prompt aria-live="polite">${prompt}</div>`}

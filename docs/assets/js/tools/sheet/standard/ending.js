@@ -51,10 +51,12 @@ export function afterMatchView(desk) {
     const { rules, players, house } = sheet;
     desk.startSheet(rules, { players, house, limits: limitsOf(sheet) });
   };
-  const againButton = html`<button class="button primary" data-again @click=${again}>${page.t("match.again")}</button>`;
-  if (scores?.match_won) return againButton;
   const resume = () => desk.set("resume_match", { ended: false });
-  return html`${roundOf(sheet.draft) ? html`<div class="notice" data-unsaved>${page.t("match.unsaved")}</div>` : nothing}
+  const early = html`${roundOf(sheet.draft) ? html`<div class="notice" data-unsaved>${page.t("match.unsaved")}</div>` : nothing}
     ${scores?.result?.winner === null ? html`<span class="muted">${page.t("match.knockout")}</span>` : nothing}
-    <button class="button" data-resume @click=${resume}>${page.t("match.resume")}</button>${againButton}`;
+    <button class="button" data-resume @click=${resume}>${page.t("match.resume")}</button>`;
+  return html`<div class="stack tally-entry">
+    ${scores?.match_won ? nothing : early}
+    <button class="button primary" data-again @click=${again}>${page.t("match.again")}</button>
+  </div>`;
 }
