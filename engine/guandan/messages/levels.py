@@ -98,7 +98,7 @@ MESSAGES: dict[str, tuple[str, str]] = {
     ),
     "result_draw": (
         "比赛结束时双方都是{level}：平局，场分各{points}分。",
-        "The match ended with both teams at level {level}. It is a draw. Each team gets "
+        "The match ended with both teams at level {level}. It is a tie. Each team gets "
         "{points} match point.",
     ),
     "match_bad_award": (
