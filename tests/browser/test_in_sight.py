@@ -60,6 +60,14 @@ def name_the_tribute_again(page):
     page.wait_for_selector("[data-leader]")
 
 
+TIMED_MATCH = json.dumps(
+    {
+        "rules": "standard",
+        "players": NAMES,
+        "rounds": [{"winner": 0, "partner": 2}],
+        "limits": {"minutes": 60, "rounds": 1},
+    }
+)
 SCORED = '[data-rounds][aria-busy="false"]'
 VERDICT = ".dispute-step[data-shown] .dispute-now + .dispute-part > p"
 FIRST_ROW = ".book > section:first-of-type .say:first-child > .say-line"
@@ -96,6 +104,8 @@ CASES = {
     "question": Case("disputes/#wrong-play", ready=".dispute-step[data-shown]"),
     "sheet": Case("sheet/", SCORED, ".tally-player [data-total]", renamed("sheets-1.json")),
     "match": Case("sheet/", SCORED, "[data-side-level]", renamed("match-1.json")),
+    "timed match": Case("sheet/", SCORED, "[data-limit], [data-side-level]", TIMED_MATCH),
+    "named seats": Case(f"seats/?ask=finish&winner=0&partner=4&right=1&taps=2#{SEATED}"),
     "house sheet": Case(
         "sheet/", SCORED, ".tally-player [data-total]", renamed("sheets-1.json", cap=24)
     ),

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from playwright.sync_api import expect
 
 from tests.browser.test_match import expect_levels, start_match, win
-from tests.support.sheet import download, expect_rounds, import_file, stored_sheets
+from tests.support.sheet import expect_rounds, exported, import_file, seed, stored_sheets
 
 START = datetime.fromisoformat("2026-12-25T19:00:00+08:00")
 
@@ -64,6 +64,13 @@ def test_a_timed_match_from_set_up_to_another_match(phone):
     phone.double_tap("[data-limit] [data-end]")
     expect(page.locator('[data-match="won"]')).to_contain_text("Level difference: 2")
     expect(page.locator("[data-match-points]")).to_have_text(["Match points: 0", "Match points: 2"])
+    phone.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    phone.tap("[data-copy]")
+    assert page.evaluate("navigator.clipboard.readText()").splitlines()[1:] == [
+        "Ann + =1+1 · Level 3 · Match points: 0",
+        "老王 + <b> · Level 5 · Match points: 2",
+        "Match over · 老王 + <b> won with the higher level · Level difference: 2",
+    ]
     phone.tap(page.locator("[data-round]", has_text="late"))
     page.select_option('[name="rise-0"]', "1")
     page.select_option('[name="rise-1"]', "1")
@@ -71,7 +78,7 @@ def test_a_timed_match_from_set_up_to_another_match(phone):
     expect(page.locator('[data-match="tied"]')).to_be_visible()
     expect(page.locator('[data-match-points="1"]')).to_have_count(2)
     [ended] = stored_sheets(page)
-    files = [download(phone, f'[data-export="{kind}"]') for kind in ("csv", "json")]
+    files = [exported(phone, kind) for kind in ("csv", "json")]
 
     phone.tap("[data-resume]")
     phone.tap("[data-settings]")
@@ -86,7 +93,7 @@ def test_a_timed_match_from_set_up_to_another_match(phone):
     expect(time_left).to_have_text("70:00")
 
     for file in files:
-        page.evaluate("localStorage.clear()")
+        seed(page, [])
         page.reload()
         import_file(phone, file)
         expect(page.locator('[data-match="tied"]')).to_be_visible()

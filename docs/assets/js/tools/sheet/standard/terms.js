@@ -95,6 +95,7 @@ export function termsIn(page, form) {
   if (minutes !== undefined && !asLimit(minutes)) return page.t("match.bad_minutes", { most });
   if (rounds !== undefined && !asLimit(rounds)) return page.t("match.bad_rounds", { most });
   const levels = SIDES.map((side) => tidy(form.get(`start-${side}`)));
+  if (levels.includes("")) return page.t("match.bad_start");
   const usual = levels.every((level) => level === page.data.match_levels.usual[0]);
   return {
     limits: limitsOf({ limits: { minutes, rounds } }),
