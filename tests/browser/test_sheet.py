@@ -159,8 +159,11 @@ def test_the_saved_sample_opens_and_travels_as_text_and_files(new_phone):
     expect(page.locator('[data-standing="<b>"]')).to_contain_text("owes 5")
     expect(page.locator('[data-standing="Ann"] i')).to_have_count(4 + 5)
     expect(page.locator('[data-round="4"]')).to_contain_text("<i>late</i>")
+    phone.tap("[data-picture]")
+    phone.tap('[name="payments"]')
     phone.tap("[data-copy]")
     copied = page.evaluate("navigator.clipboard.readText()")
+    phone.tap("dialog [data-close]")
     assert "1. Eve +17\n2. Ann +15" in copied
     assert "=1+1 pays 老王 12" in copied
     for selector in ("[data-share]", '[data-export="text"]', "[data-close]"):

@@ -65,12 +65,17 @@ def test_a_timed_match_from_set_up_to_another_match(phone):
     expect(page.locator('[data-match="won"]')).to_contain_text("Level difference: 2")
     expect(page.locator("[data-match-points]")).to_have_text(["Match points: 0", "Match points: 2"])
     phone.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    phone.tap("[data-picture]")
     phone.tap("[data-copy]")
-    assert page.evaluate("navigator.clipboard.readText()").splitlines()[1:] == [
-        "Ann + =1+1 · Level 3 · Match points: 0",
-        "老王 + <b> · Level 5 · Match points: 2",
-        "Match over · 老王 + <b> won with the higher level · Level difference: 2",
+    assert page.evaluate("navigator.clipboard.readText()").splitlines()[3:] == [
+        "1. 老王 + <b> Level 5 (Match points: 2)",
+        "2. Ann + =1+1 Level 3 (Match points: 0)",
+        "",
+        "Match over",
+        "老王 + <b> won with the higher level",
+        "Level difference: 2",
     ]
+    phone.tap("dialog [data-close]")
     phone.tap(page.locator("[data-round]", has_text="late"))
     page.select_option('[name="rise-0"]', "1")
     page.select_option('[name="rise-1"]', "1")

@@ -9,10 +9,10 @@ import { subjectOf } from "./describe.js";
 import { GAMES, gameOf } from "./games.js";
 import { readLibrary, updateLibrary, withSheets } from "./library.js";
 import { applySteps, reversed } from "./steps.js";
-import { sheetOnShow, tab } from "./tab.js";
+import { sheetOnShow, tab, tonight } from "./tab.js";
 import { nextTitle } from "./titles.js";
 import { lastDone, lastUndone, move, remember } from "./undo.js";
-import { newId, today } from "./values.js";
+import { newId } from "./values.js";
 
 /**
  * @import { Page, Text } from "../../page.js"
@@ -214,7 +214,7 @@ export class Desk {
    * @param {{players: string[], [field: string]: unknown}} own The game's own fields.
    */
   startSheet(rules, own, title = "") {
-    const heading = { id: newId(), rules, title: title || this.nextTitle, date: today() };
+    const heading = { id: newId(), rules, title: title || this.nextTitle, date: tonight() };
     this.addSheets("new_sheet", [
       { ...heading, house: houseOf(rules), rounds: [], draft: {}, ...own },
     ]);

@@ -9,6 +9,7 @@ import { zhadan } from "./zhadan/index.js";
  * @import { House } from "../../house.js"
  * @import { Page, Text } from "../../page.js"
  * @import { Desk } from "./desk.js"
+ * @import { Ranking } from "./night/picture.js"
  * @typedef {{id: string, [field: string]: any}} Round
  * @typedef {Record<string, any>} Draft A round as far as it has been tapped in.
  * @typedef {{id: string, rules: string, title: string, date: string, players: string[],
@@ -41,8 +42,7 @@ import { zhadan } from "./zhadan/index.js";
  * @property {(round: Round) => Draft} draftOf
  * @property {(desk: Desk, round: Round, index: number) => unknown} roundLine
  * @property {(desk: Desk) => unknown} standings
- * @property {(desk: Desk) => string[]} standingsText
- * @property {(desk: Desk) => [name: string, total: string][]} totals For a sheet that has arrived.
+ * @property {(desk: Desk) => Ranking} ranking For a chat, and for a sheet that has arrived.
  * @property {(page: Page, query: URLSearchParams, draft: Draft) => Draft | null} [fromLink]
  */
 

@@ -6,6 +6,7 @@ import { abandon, canRun, onStatus } from "../../python/client.js";
 import { Desk } from "./desk.js";
 import { onOtherTab, readLibrary, storageTrouble } from "./library.js";
 import { followLink, useLink } from "./links.js";
+import { reopenStandings } from "./night/index.js";
 import { readOnlyView } from "./read-only.js";
 import { Offer } from "./share/offer.js";
 import { deskView } from "./view.js";
@@ -34,6 +35,7 @@ export function mount(root, page) {
   if (canRun()) offer.follow();
   desk.refresh();
   if (canRun()) useLink(desk, link);
+  if (canRun()) reopenStandings(desk);
 
   // Left in place on other pages, since unsaved rounds last as long as the tab.
   addEventListener("beforeunload", guardUnsaved);

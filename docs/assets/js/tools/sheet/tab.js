@@ -43,7 +43,7 @@ export const tab = openStore(FORMAT);
 
 /** An evening's sheet is still tonight's this long after midnight. */
 const SMALL_HOURS_MS = 6 * 3_600_000;
-const tonight = () => today(new Date(Date.now() - SMALL_HOURS_MS));
+export const tonight = () => today(new Date(Date.now() - SMALL_HOURS_MS));
 
 /** @returns {(sheet: Sheet) => boolean} Whether one is dated tonight, or has had a round in this tab. */
 export function inUse() {

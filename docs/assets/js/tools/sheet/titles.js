@@ -1,6 +1,6 @@
 /** What sheets are called, so that two of one day are never taken for each other. */
 
-import { today } from "./values.js";
+import { tonight } from "./tab.js";
 
 /**
  * @import { Page } from "../../page.js"
@@ -8,12 +8,12 @@ import { today } from "./values.js";
  */
 
 /**
- * The first table number that is free today, in either language. A deleted sheet may come back.
+ * The first table number that is free tonight, in either language. A deleted sheet may come back.
  * @param {Page} page
  * @param {Sheet[]} sheets
  */
 export function nextTitle(page, sheets) {
-  const now = today();
+  const now = tonight();
   const taken = new Set(sheets.filter(({ date }) => date === now).map(({ title }) => title));
   for (let number = 1; ; number++) {
     const title = page.text("sheet.table", { number });

@@ -1,14 +1,12 @@
 import { html, nothing } from "lit-html";
-import { describeHouse } from "../../house.js";
 import { status } from "../../python/client.js";
-import { copyText } from "../../ui/dialog.js";
 import { pythonStatus } from "../../ui/python-status.js";
 import { historyView } from "./history.js";
 import { hasHouse, houseSign, houseView } from "./house.js";
 import { heldLinkView } from "./links.js";
 import { openSheetList } from "./list/index.js";
+import { pictureButton, standingsButton } from "./night/index.js";
 import { noticesView } from "./notices.js";
-import { countText } from "./numbers.js";
 import { typed } from "./parts.js";
 import { setUpView } from "./set-up.js";
 import { importButton, shareButtons } from "./share/buttons.js";
@@ -80,23 +78,11 @@ function sheetView(desk) {
       <section class="panel stack">
         <div class="tally-bar">
           <h2>${page.t("sheet.standings")}</h2>
-          <button class="button" data-copy ?disabled=${desk.pending || !desk.scores}
-            @click=${() => copyText(page, standingsText(desk))}>${page.t("sheet.copy")}</button>
+          ${standingsButton(desk)}
         </div>
-        ${game.standings(desk)}
+        ${game.standings(desk)}${pictureButton(desk)}
       </section>
       ${shareButtons(desk)}${historyView(desk)}${houseView(desk)}
     </div>
   </div>`;
-}
-
-/** @param {Desk} desk */
-function standingsText(desk) {
-  const { page, sheet } = desk;
-  const count = countText(page, sheet.rounds);
-  const heading = [sheet.title, sheet.date, count].filter(Boolean).join(" · ");
-  const house = hasHouse(sheet)
-    ? [page.t("house.in_force"), ...describeHouse(page, sheet.house)]
-    : [];
-  return [heading, ...desk.game.standingsText(desk), ...house].join("\n");
 }

@@ -6,13 +6,11 @@ import { closeDialogs, openDialog } from "../../../ui/dialog.js";
 import { once } from "../../../ui/once.js";
 import { gameOf } from "../games.js";
 import { openHeading } from "../heading.js";
-import { hasHouse } from "../house.js";
 import { onOtherTab } from "../library.js";
-import { countText } from "../numbers.js";
-import { typed } from "../parts.js";
+import { standingsButton } from "../night/index.js";
 import { openSetUp } from "../set-up.js";
-import { titleAmong } from "../titles.js";
 import { openErase, setDeleted } from "./clear.js";
+import { newestFirst, summaryView, tickView } from "./row.js";
 import { matching } from "./search.js";
 
 /**
@@ -45,13 +43,13 @@ class List {
 
   draw = () => {
     const { desk, page } = this;
-    const all = [...desk.sheets].reverse().sort((a, b) => +(a.date < b.date) - +(a.date > b.date));
+    const all = newestFirst(desk.sheets);
     const found = matching(page, all, this.query);
     const kept = found.filter((sheet) => !sheet.deleted);
     const deleted = found.filter((sheet) => sheet.deleted);
     const none = html`<span class="muted" role="status">${page.t("list.none")}</span>`;
     const view = html`<div class="stack">
-      ${this.selected ? nothing : html`<button class="button primary" data-new-sheet @click=${leaveFor(() => openSetUp(desk))}>${page.t("sheet.new_sheet")}</button>`}
+      ${this.selected ? nothing : this.#startView()}
       ${all.length > FEW || this.selected || this.query ? this.#searchView(kept) : nothing}
       ${this.#binView(all.filter((sheet) => sheet.deleted))}
       ${found.length || !this.query ? nothing : none}
@@ -61,6 +59,14 @@ class List {
     </div>`;
     render(view, this.body);
   };
+
+  #startView() {
+    const { desk, page } = this;
+    return html`<div class="choices">
+      <button class="button primary" data-new-sheet @click=${leaveFor(() => openSetUp(desk))}>${page.t("sheet.new_sheet")}</button>
+      ${standingsButton(desk)}
+    </div>`;
+  }
 
   /** @param {Sheet[]} kept */
   #searchView(kept) {
@@ -107,18 +113,8 @@ class List {
     const extend = () => {
       this.lengths[kind] *= 2;
     };
-    return html`${first.map((sheet) => (selected ? this.#tickView(sheet, selected) : this.#openView(sheet)))}
+    return html`${first.map((sheet) => (selected ? tickView(desk, sheet, selected) : this.#openView(sheet)))}
       ${count ? html`<button class="button quiet" data-more-sheets @click=${once(extend)}>${page.t("list.more", { count })}</button>` : nothing}`;
-  }
-
-  /** @param {Sheet} sheet */
-  #summaryView(sheet) {
-    const { desk, page } = this;
-    const game = page.t(gameOf(sheet) ? `games.${sheet.rules}` : "sheet.unknown_game");
-    const house = hasHouse(sheet) && page.t("house.title");
-    const facts = [sheet.date, game, house, countText(page, sheet.rounds)].filter(Boolean);
-    return html`${typed(titleAmong(desk.sheets, sheet))}<small>${facts.join(" · ")}</small>
-      <small>${typed(sheet.players.join(" · "))}</small>`;
   }
 
   /** @param {Sheet} sheet */
@@ -134,20 +130,8 @@ class List {
       <button class="button" data-delete-sheet @click=${leaveFor(() => setDeleted(desk, [desk.sheet], true))}>${page.t("sheet.delete_sheet")}</button>
     </div>`;
     return html`<button class="button tally-item" data-open-sheet aria-pressed=${isShown}
-        ?disabled=${!gameOf(sheet) && !sheet.deleted} @click=${leaveFor(open)}>${this.#summaryView(sheet)}</button>
+        ?disabled=${!gameOf(sheet) && !sheet.deleted} @click=${leaveFor(open)}>${summaryView(desk, sheet)}</button>
       ${isShown ? own : nothing}`;
-  }
-
-  /**
-   * @param {Sheet} sheet
-   * @param {Set<string>} selected
-   */
-  #tickView(sheet, selected) {
-    const toggle = () => selected.delete(sheet.id) || selected.add(sheet.id);
-    return html`<label class="panel sheet-tick">
-      <input type="checkbox" data-tick-sheet .checked=${live(selected.has(sheet.id))} @change=${toggle}>
-      <span class="tally-item">${this.#summaryView(sheet)}</span>
-    </label>`;
   }
 
   /**

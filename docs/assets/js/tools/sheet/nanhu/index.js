@@ -3,11 +3,11 @@
 import { seatingFields, setUp, setUpForm } from "../table/players.js";
 import { isRound, listOf, namesIn, rename, winners } from "../table/rounds.js";
 import { score } from "../table/scores.js";
-import { totals } from "../table/totals.js";
+import { rankingOf } from "../table/standings.js";
 import { roundForm } from "./form.js";
 import { roundLine } from "./line.js";
 import { draftOf, fromLink } from "./rounds.js";
-import { standings, standingsText } from "./standings.js";
+import { PAYS, standings } from "./standings.js";
 
 /** @param {any} sheet */
 function ownFields(sheet) {
@@ -29,11 +29,10 @@ export const nanhu = {
   winners,
   rename,
   score,
-  totals,
   roundForm,
   draftOf,
   roundLine,
   standings,
-  standingsText,
+  ranking: (desk) => rankingOf(desk, PAYS),
   fromLink,
 };

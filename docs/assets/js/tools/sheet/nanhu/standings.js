@@ -1,13 +1,14 @@
 /** The standings, with each player's Go stones. */
 
 import { html, nothing } from "lit-html";
-import { rankingText, rankingView } from "../table/standings.js";
+import { rankingView } from "../table/standings.js";
 
 /**
  * @import { Page } from "../../../page.js"
  * @import { Desk } from "../desk.js"
  */
 
+export const PAYS = "sheet.pays";
 const MOST_STONES_DRAWN = 12;
 
 /** @param {Desk} desk */
@@ -17,11 +18,8 @@ export function standings(desk) {
   const stones = (name) => (sheet.stones ? stonesView(page, scores.stones.get(name)) : nothing);
   const toggle = html`<button class="button" data-stones aria-pressed=${!!sheet.stones}
     @click=${() => desk.set("stones", { stones: !sheet.stones })}>${page.t("sheet.stones")}</button>`;
-  return html`${rankingView(desk, "sheet.pays", stones)}${scores ? toggle : nothing}`;
+  return html`${rankingView(desk, PAYS, stones)}${scores ? toggle : nothing}`;
 }
-
-/** @param {Desk} desk */
-export const standingsText = (desk) => rankingText(desk, "sheet.pays");
 
 /**
  * @param {Page} page

@@ -28,4 +28,7 @@ export function glanceAt(page, sheet, draw) {
  * Each player's points, or each team's level. Empty until the engine has answered.
  * @param {Desk} glance
  */
-export const totalsOf = (glance) => new Map(glance.scores ? glance.game.totals(glance) : []);
+export function totalsOf(glance) {
+  const rows = glance.scores ? glance.game.ranking(glance).rows : [];
+  return new Map(rows.map(({ names, figure }) => [names.join(" + "), figure]));
+}

@@ -3,11 +3,11 @@
 import { clockOf } from "./clock.js";
 import { roundForm } from "./form.js";
 import { setUp, setUpForm } from "./players.js";
+import { ranking } from "./ranking.js";
 import { draftOf, fromLink, isRound, namesOf } from "./rounds.js";
 import { score } from "./scores.js";
-import { roundLine, standings, standingsText } from "./standings.js";
+import { roundLine, standings } from "./standings.js";
 import { limitsOf } from "./terms.js";
-import { totals } from "./totals.js";
 
 /** @type {import("../games.js").Game} */
 export const standard = {
@@ -26,7 +26,6 @@ export const standard = {
   draftOf,
   roundLine,
   standings,
-  standingsText,
-  totals,
+  ranking,
   fromLink,
 };

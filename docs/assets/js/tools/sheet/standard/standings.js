@@ -5,7 +5,6 @@ import { underHouse } from "../../../house-tables.js";
 import { isAdjustment } from "../numbers.js";
 import { typed } from "../parts.js";
 import { openAward, riseText } from "./award.js";
-import { headline } from "./board.js";
 import { endButton, isOver } from "./ending.js";
 import { openSettings } from "./players.js";
 import { SIDES, sideName, wasPlayed } from "./rounds.js";
@@ -38,20 +37,6 @@ export function standings(desk) {
       <button class="button" data-settings @click=${() => openSettings(desk)}>${page.t("match.settings")}</button>
       ${isOver(desk) ? nothing : whileItRuns}
     </div>`;
-}
-
-/** @param {Desk} desk */
-export function standingsText(desk) {
-  const { page, sheet, scores } = desk;
-  const sides = SIDES.map((side) => {
-    const count = scores.failures?.[side];
-    const level = page.t("games.level_n", { level: scores.levels[side] });
-    const standing = scores.result
-      ? page.t("match.points", { points: scores.result.match_points[side] })
-      : count && page.t("match.failures", { count });
-    return [sideName(sheet, side), level, standing].filter(Boolean).join(" · ");
-  });
-  return [...sides, headline(desk, scores).join(" · ")];
 }
 
 /**

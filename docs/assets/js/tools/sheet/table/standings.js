@@ -11,6 +11,7 @@ import { samplesOf } from "./scores.js";
 /**
  * @import { Page } from "../../../page.js"
  * @import { Desk } from "../desk.js"
+ * @import { Ranking } from "../night/picture.js"
  * @import { Scores } from "./scores.js"
  */
 
@@ -75,9 +76,12 @@ function chart(page, scores) {
 /**
  * @param {Desk} desk
  * @param {string} pays
+ * @returns {Ranking}
  */
-export function rankingText({ page, scores }, pays) {
-  const ranks = ranking(scores).map(({ rank, name, total }) => `${rank}. ${name} ${signed(total)}`);
+export function rankingOf({ page, sheet, scores }, pays) {
+  const rows = ranking(scores).map(({ rank, name, total }) => {
+    return { place: rank, names: [name], figure: signed(total), detail: "" };
+  });
   const payments = /** @type {Scores} */ (scores).payments.map((each) => page.t(pays, each));
-  return payments.length ? [...ranks, "", ...payments] : ranks;
+  return { unit: page.t(`night.unit_${sheet.rules}`), rows, notes: [], payments };
 }

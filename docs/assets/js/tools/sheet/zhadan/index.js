@@ -5,8 +5,7 @@ import { lineView } from "../table/line.js";
 import { seatingFields, setUp, setUpForm } from "../table/players.js";
 import { isRound, namesIn, rename, winners } from "../table/rounds.js";
 import { score } from "../table/scores.js";
-import { rankingText, rankingView } from "../table/standings.js";
-import { totals } from "../table/totals.js";
+import { rankingOf, rankingView } from "../table/standings.js";
 import { roundForm } from "./form.js";
 import { changesView } from "./preview.js";
 import { draftOf, soloOf } from "./rounds.js";
@@ -39,7 +38,6 @@ export const zhadan = {
   winners,
   rename,
   score,
-  totals,
   roundForm,
   draftOf,
   roundLine: (desk, round, index) =>
@@ -49,5 +47,5 @@ export const zhadan = {
       return html`${changesView(round, changes)}<small>${ending}</small>`;
     }),
   standings: (desk) => rankingView(desk, PAYS),
-  standingsText: (desk) => rankingText(desk, PAYS),
+  ranking: (desk) => rankingOf(desk, PAYS),
 };
