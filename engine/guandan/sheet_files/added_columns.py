@@ -56,12 +56,10 @@ def sort_headings(
             return str(kind)
         if book.sides:
             raise GuandanError("stray_cell", text=echo(cell))
-        if not any(row.cell(place) for row in played):
-            # As we write a player who sat at no round.
-            adjusted = any(row.cell(place) not in ("", "0") for row in rounds)
-            if adjusted or not written:
-                return "player"
-        if number in renamed:
+        filled = {row.cell(place) for row in played} - {""}
+        adjusted = any(row.cell(place) not in ("", "0") for row in rounds)
+        # We write nothing under a player who sat at no round. A sum is 0 in each.
+        if (not filled and (adjusted or not written)) or (number in renamed and filled != {"0"}):
             return "player"
         raise GuandanError("unclear_column", name=echo(name))
 

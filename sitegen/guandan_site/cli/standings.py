@@ -86,7 +86,8 @@ def _describe(reply: Json, count: int, language: str) -> Iterator[str]:
             total = str(row["total"])
             record = words["pair_record"].format(signed(row["level_difference"]), **row)
         else:
-            total, record = signed(row["total"]), words["player_record"].format_map(row)
+            total = signed(row["total"])
+            record = words["player_record"].format_map(row) if row["rounds"] else ""
         yield f"{row['place']:>2}. {total:>5}  {' + '.join(row['names'])}{record}"
     if not reply["rows"]:
         yield words["no_results"]

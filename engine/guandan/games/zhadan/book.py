@@ -74,13 +74,17 @@ class ZhadanBook(PointsBook[ZhadanRound]):
     def _sides(self, given: Given) -> list[list[str]]:
         sides, solo = [], given["ending"] == "solo"
         for field in ("winners", "losers"):
-            if not isinstance(given.get(field), list):
+            names = given.get(field)
+            if not isinstance(names, list):
                 raise GuandanError("not_a_list", field=field)
-            sides.append([known(name, self.totals, field) for name in given[field]])
-        if sorted(map(len, sides)) != ([1, 3] if solo else [2, 2]):
+            for name in names:
+                known(name, self.totals, field)
+            sides.append(names)
+        winners, losers = sides
+        if (len(winners), len(losers)) not in (((1, 3), (3, 1)) if solo else ((2, 2),)):
             reason = "zhadan_solo_sides" if solo else "zhadan_partner_sides"
             raise GuandanError(reason, field="winners")
-        self._different(*sides[0], *sides[1])
+        self._different(*winners, *losers)
         return sides
 
     def _bonuses(self, bonuses: object, seated: Collection[str]) -> dict[str, BigHands]:
@@ -97,22 +101,17 @@ class ZhadanBook(PointsBook[ZhadanRound]):
     def _pays(self, round_: ZhadanRound) -> dict[str, int]:
         winners, losers, result = round_.winners, round_.losers, round_.score
         amounts = round_.all_amounts
-        changes = dict.fromkeys(winners + losers, 0)
-
-        def pay(payers: Collection[str], payee: str, chips: int) -> None:
-            for payer in payers:
-                changes[payer] -= chips
-                changes[payee] += chips
-
+        gain = loss = result.chips
         if round_.ending == "solo":
-            for winner in winners:
-                pay(losers, winner, result.chips + amounts["solo"])
-        else:
-            for winner, loser in zip(winners, losers, strict=True):
-                pay([loser], winner, result.chips)
-        for name, hands in round_.bonuses.items():
-            for hand in hands:
-                pay([other for other in changes if other != name], name, amounts[str(hand)])
+            # Each of one side pays each of the other.
+            stake = result.chips + amounts["solo"]
+            gain, loss = stake * len(losers), stake * len(winners)
+        changes = dict.fromkeys(winners, gain) | dict.fromkeys(losers, -loss)
+        for holder, hands in round_.bonuses.items():
+            chips = sum([amounts[str(hand)] for hand in hands])
+            for payer in changes:
+                changes[payer] -= chips
+                changes[holder] += chips
         return changes
 
     def _explained(self, round_: ZhadanRound) -> Sentence:

@@ -1,6 +1,7 @@
 """What a round of Liuyang Zhadan pays: the margin, its chips, and the bonuses (Z8, Z11 to Z15)."""
 
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from guandan.cards import HAND_SIZE, SUITED_RANKS
@@ -49,7 +50,7 @@ def score_round(points: object, ending: object, per_chip: object = None) -> Zhad
 
 
 def _checked_points(points: object) -> tuple[int, int]:
-    if not isinstance(points, list | tuple) or [type(side) for side in points] != [int, int]:
+    if not isinstance(points, list | tuple) or list(map(type, points)) != [int, int]:
         raise GuandanError("zhadan_two_points", field="points")
     if min(points) < 0:
         raise GuandanError("zhadan_negative_points", field="points")
@@ -69,7 +70,7 @@ def bonus_amounts(own: object = None) -> Mapping[str, int]:
     """A table's own amounts over the customary ones. Unless set, `solo` is the highest of them."""
     if own is None:
         return _CUSTOMARY_AMOUNTS
-    if not isinstance(own, dict) or not all(key in AMOUNTS for key in own):
+    if not isinstance(own, dict) or own.keys() - AMOUNTS:
         raise GuandanError("zhadan_bad_amounts", field="amounts", choices=", ".join(AMOUNTS))
     given = {key: chips for key, chips in own.items() if chips is not None}
     if not all(type(chips) is int and 0 <= chips <= LARGEST_BONUS for chips in given.values()):
@@ -83,14 +84,18 @@ _CUSTOMARY_AMOUNTS = bonus_amounts({})
 
 def check_big_hands(drawn: Mapping[str, object]) -> None:
     """Refuse big hands, given by player, that no deal of two decks could hold."""
-    hands = {name: _big_hands(name, held) for name, held in drawn.items()}
-    every = [hand for held in hands.values() for hand in held]
+    _check_deal(tuple([tuple(_big_hands(name, held)) for name, held in drawn.items()]))
+
+
+@lru_cache(maxsize=1024)
+def _check_deal(hands: tuple[tuple[int | str, ...], ...]) -> None:
+    every = [hand for held in hands for hand in held]
     jokers = every.count("joker")
     if jokers > 1:
         raise GuandanError("zhadan_jokers_twice", field="bonuses")
     if len(every) - jokers > _RANKS:
         raise GuandanError("zhadan_too_many_ranks", field="bonuses", limit=_RANKS)
-    for held in hands.values():
+    for held in hands:
         # The rest of each of this player's ranks has to fit into the other three hands.
         rest = sum(COPIES_OF_A_RANK - hand for hand in held if isinstance(hand, int))
         if _cards(every) - _cards(held) + rest > _OTHER_PLAYERS * HAND_SIZE:
@@ -110,4 +115,4 @@ def _big_hands(name: str, held: object) -> BigHands:
 
 
 def _cards(hands: Collection[int | str]) -> int:
-    return sum(CARDS_BY_BIG_HAND[hand] for hand in hands)
+    return sum(map(CARDS_BY_BIG_HAND.__getitem__, hands))
