@@ -58,6 +58,9 @@ def test_the_seat_diagram_names_the_players(phone):
     phone.tap('[data-ask="threes"]')
     finish(phone, "01")
     expect(lines).to_contain_text(["Ann and <b> are partners", "<b> and 老王 change seats"])
+    phone.tap('[data-ask="finish"]')
+    page.reload()
+    expect_open_seats(page, ["Ann", "老王", "<b>", "=1+1"])
     assert "Ann" not in page.url.partition("#")[0]
     page.go_back()
     expect_rounds(page, 1)

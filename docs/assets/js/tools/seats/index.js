@@ -1,6 +1,7 @@
 /** The seat diagram. Its state is its address: `?ask=finish&taps=0+2`. */
 
 import { render } from "lit-html";
+import { namesFragment } from "../../last-round.js";
 import { setQuery } from "../../router.js";
 import { fromQuery, toQuery } from "./state.js";
 import { view } from "./view.js";
@@ -18,7 +19,7 @@ export function mount(root, page) {
 
   /** @param {State} state */
   function change(state) {
-    setQuery(toQuery(state));
+    setQuery(toQuery(state), namesFragment(state.names));
     draw(state);
   }
 

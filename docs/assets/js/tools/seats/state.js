@@ -100,3 +100,19 @@ export function answerTo(page, state) {
   const taps = [...(finishIn(page, state)?.settled ?? state.taps)];
   return page.data.seating.answers[keyOf({ ask: state.ask, taps })];
 }
+
+/**
+ * Another question. Players whom the ♥3s have moved keep their new seats.
+ * @param {Page} page
+ * @param {State} state
+ * @param {string} ask
+ * @returns {State}
+ */
+export function withQuestion(page, state, ask) {
+  if (ask === state.ask) return { ...state, taps: [] };
+  const asked = { ...state, ask, taps: [], round: null };
+  if (state.ask !== "threes" || !state.names.length || !state.right) return asked;
+  const moves = new Map(answerTo(page, state)?.arrows);
+  const names = SEATS.map((seat) => nameAt(state, moves.get(seat) ?? seat) ?? "");
+  return { ...asked, names, right: 1 };
+}

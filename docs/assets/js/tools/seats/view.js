@@ -14,6 +14,7 @@ import {
   nameAt,
   QUESTIONS,
   SEATS,
+  withQuestion,
 } from "./state.js";
 
 /**
@@ -48,7 +49,7 @@ export function view(page, state, change) {
     <div class="choices">
       ${QUESTIONS.map(
         (name) => html`<button class="button" data-ask=${name} aria-pressed=${name === ask}
-          @click=${() => change({ ...state, ask: name, taps: [], round: name === ask ? state.round : null })}>${page.t(`seats.ask_${name}`)}</button>`,
+          @click=${() => change(withQuestion(page, state, name))}>${page.t(`seats.ask_${name}`)}</button>`,
       )}
     </div>
     <div class="felt seats-table">
