@@ -11,7 +11,6 @@ from guandan_site.content.rules import GAMES, RULES_PAGES
 from tests.browser.test_accessibility import PAGES
 from tests.support.fonts import NARROW_FONT, WIDE_FONT
 from tests.support.phone import Phone
-from tests.support.samples import browser_sample
 
 TESTS = Path(__file__).parents[1]
 RELEASED = json.loads((TESTS / "cases/released_links.json").read_text(encoding="utf-8"))
@@ -92,20 +91,3 @@ def test_without_script_a_guide_shows_nanhu_and_says_so(chromium, host):
     page.goto(host.address("tonight/#levels", "en"))
     assert page.locator("#levels").is_visible()
     phone.context.close()
-
-
-def test_about_exports_the_sheets_and_the_progress(phone):
-    page = phone.page
-    phone.open("about/", "en")
-    expect(page.locator('[data-export="all"]')).to_be_disabled()
-    stored = browser_sample("sheets-2.json")
-    page.evaluate("text => localStorage.setItem('guandan:sheets', text)", stored)
-    page.reload()
-    files = []
-    for button in ('[data-export="all"]', "[data-progress-export]"):
-        with page.expect_download() as arrived:
-            phone.tap(button)
-        files.append(json.loads(arrived.value.path().read_text(encoding="utf-8")))
-    kept = [sheet for sheet in json.loads(stored)["data"]["sheets"] if not sheet.get("deleted")]
-    assert [sheet["id"] for sheet in files[0]["sheets"]] == [sheet["id"] for sheet in kept]
-    assert "lessons" in files[1]["data"]

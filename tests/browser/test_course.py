@@ -1,13 +1,13 @@
 """The course, taken with taps, and the progress that it keeps."""
 
 import json
-from pathlib import Path
 
 from playwright.sync_api import expect
 
 from guandan.api import handle
 from guandan_site.build.macros.lessons import course
 from guandan_site.build.pages import Page
+from tests.support.backup import restore_file
 from tests.support.phone import PYTHON_TIMEOUT_MS
 from tests.support.samples import browser_sample
 
@@ -34,11 +34,6 @@ def controls_for(step):
         return [f'[data-option="{[option["right"] for option in step["options"]].index(True)}"]']
     cards = [f'[data-hand-card="{code}"][aria-pressed="false"]' for code in step["solution"]]
     return [*cards, "[data-play]"] if cards else ["[data-pass]"]
-
-
-def import_text(phone, text):
-    file = {"name": "progress.json", "mimeType": "application/json", "buffer": text.encode()}
-    phone.page.set_input_files("[data-progress-import]", file)
 
 
 def stored(phone):
@@ -115,7 +110,7 @@ def test_cards_played_before_python_is_there_are_marked_when_it_comes(phone):
     expect_mark(phone, "right")
 
 
-def test_saved_progress_is_resumed_merged_and_exported(phone):
+def test_saved_progress_is_resumed_and_merged_with_a_released_file(phone):
     page = phone.page
     phone.open("learn/", "en")
     page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, SAMPLE])
@@ -125,24 +120,22 @@ def test_saved_progress_is_resumed_merged_and_exported(phone):
     expect(page.locator('[data-step="runs 2"]')).to_be_visible()
     page.go_back()
 
-    for text, words in (("[1, 2", "not a progress file"), ('{"version": 2}', "newer version")):
-        import_text(phone, text)
-        expect(page.locator(".toast").last).to_contain_text(words)
+    phone.tap('.progress-panel a[href$="about/#backup"]')
+    newer = SAMPLE.replace('"version": 1', '"version": 2')
+    for text, words in ((SAMPLE[:90], "cut short"), (newer, "newer version")):
+        expect(restore_file(phone, text.encode())).to_contain_text(words)
     assert stored(phone) == SAMPLE
 
     other = json.loads(SAMPLE)
     other["data"]["lessons"] = {
         "order": {"done": False, "step": 1, "at": 1800000000000},
-        "runs": {"done": False, "step": 1, "at": 1},
+        "runs": {"done": False, "step": 1, "at": 1800000000000},
         "wild": {"done": True, "step": 0, "at": 1},
     }
-    import_text(phone, json.dumps(other))
+    restore_file(phone, json.dumps(other).encode())
+    page.go_back()
     expect(page.locator("[data-done]")).to_have_attribute("data-done", "2")
-    with page.expect_download() as download:
-        phone.tap("[data-progress-export]")
-    exported = json.loads(Path(download.value.path()).read_text())
-    assert exported == json.loads(stored(phone))
-    assert exported["data"]["lessons"]["runs"]["step"] == 2
+    assert json.loads(stored(phone))["data"]["lessons"]["runs"]["step"] == 2
 
 
 def test_unreadable_progress_is_left_alone(phone):

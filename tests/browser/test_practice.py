@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 from playwright.sync_api import expect
 
 from guandan.api import handle
+from tests.support.backup import restore_file
 from tests.support.samples import browser_sample
 
 SAMPLE = browser_sample("progress-practice-1.json")
@@ -147,9 +148,9 @@ def test_a_recalled_favourite_rests_until_it_is_due(phone):
 
 def test_saved_practice_is_imported_and_carried_on(phone):
     page = phone.page
+    phone.open("about/", "en")
+    restore_file(phone, SAMPLE.encode())
     phone.open("review/", "en")
-    file = {"name": "progress.json", "mimeType": "application/json", "buffer": SAMPLE.encode()}
-    page.locator("[data-progress-import]").set_input_files(file)
     expect(page.locator("[data-review]")).to_have_attribute("data-review", "p22")
     phone.tap('[data-option="p22"]')
     stored = page.evaluate("JSON.parse(localStorage['guandan:progress']).data")

@@ -62,4 +62,4 @@ def test_a_full_phone_of_the_first_release_is_searched_and_cleared(phone):
     expect(page.locator(".sheet-bin")).to_contain_text("297")
     phone.tap("[data-toast-action]")
     expect(page.locator("[data-erase]")).to_have_count(0)
-    expect(page.locator("[data-more-sheets]")).to_contain_text("277")
+    expect(page.locator("[data-more-sheets]")).to_contain_text("278")

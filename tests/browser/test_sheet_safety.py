@@ -167,4 +167,5 @@ def test_a_browser_that_may_lose_the_sheet_is_named(new_phone, browser, risk):
     expect(warning).to_be_in_viewport()
     expect(phone.page.locator("[data-save]")).to_be_in_viewport(ratio=1)
     phone.tap(warning.locator("summary"))
-    assert json.loads(download(phone, "[data-rescue]"))["format"] == "guandan-sheets"
+    phone.tap(warning.locator('a[href$="about/#backup"]'))
+    assert len(json.loads(download(phone, '[data-backup="file"]'))["sheets"]) == 1

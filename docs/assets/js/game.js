@@ -46,7 +46,12 @@ const isGame = (game) => isRules(game?.rules) && isLevel(game.level);
  */
 const isSame = (one, other) => one.rules === other.rules && one.level === other.level;
 
-const store = openStore({ name: "game", version: 1, empty: () => DEFAULT, isValid: isGame });
+export const gameStore = openStore({
+  name: "game",
+  version: 1,
+  empty: () => DEFAULT,
+  isValid: isGame,
+});
 
 /** What a link put on show in this tab. It holds while the phone still remembers `instead_of`. */
 const linked = openStore({
@@ -88,7 +93,7 @@ export function shownPart({ rules, level }) {
  */
 export function showGame(choice) {
   const before = gameOfTab();
-  const shown = { game: changed(before, choice), instead_of: store.read() };
+  const shown = { game: changed(before, choice), instead_of: gameStore.read() };
   if (isSame(shown.game, before)) return;
   linked.update(() => shown);
   shownChanged();
@@ -102,7 +107,7 @@ export function onShown(listener) {
 
 /** @returns {Game} */
 export function gameOfTab() {
-  const remembered = store.read();
+  const remembered = gameStore.read();
   const { game, instead_of } = linked.read();
   return isSame(instead_of, remembered) ? game : remembered;
 }
@@ -120,10 +125,10 @@ export function namesUnknownGame(query) {
 export function chooseGame(choice) {
   const before = gameOfTab();
   const game = changed(before, choice);
-  if (!isSame(changed(store.read(), choice), store.read())) {
-    store.update((saved) => changed(saved, choice));
+  if (!isSame(changed(gameStore.read(), choice), gameStore.read())) {
+    gameStore.update((saved) => changed(saved, choice));
   }
-  linked.update(() => ({ game, instead_of: store.read() }));
+  linked.update(() => ({ game, instead_of: gameStore.read() }));
   if (isSame(game, before)) return;
   for (const listener of [...listeners]) listener(game);
 }
@@ -134,7 +139,7 @@ export function chooseGame(choice) {
  */
 export function onGame(listener) {
   listeners.add(listener);
-  const unsubscribe = store.subscribe(() => listener(gameOfTab()));
+  const unsubscribe = gameStore.subscribe(() => listener(gameOfTab()));
   return () => {
     listeners.delete(listener);
     unsubscribe();

@@ -14,7 +14,7 @@ import { openStore } from "./storage.js";
 /** @param {unknown} value */
 const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
-const store = openStore({
+export const houseStore = openStore({
   name: "house",
   version: 1,
   empty: () => /** @type {Record<string, House>} */ ({}),
@@ -28,7 +28,7 @@ const listeners = new Set();
  * This table's rules for a game: `{}` if they are the usual ones.
  * @param {string} rules
  */
-export const houseOf = (rules) => tidied(rules, flat(store.read()[rules]));
+export const houseOf = (rules) => tidied(rules, flat(houseStore.read()[rules]));
 
 /**
  * @param {string} rules
@@ -36,9 +36,9 @@ export const houseOf = (rules) => tidied(rules, flat(store.read()[rules]));
  * @returns {boolean} Whether it will outlast this tab.
  */
 export function setHouse(rules, house) {
-  store.update((all) => ({ ...all, [rules]: house }));
+  houseStore.update((all) => ({ ...all, [rules]: house }));
   for (const listener of [...listeners]) listener();
-  return !store.problem;
+  return !houseStore.problem;
 }
 
 /**
@@ -47,7 +47,7 @@ export function setHouse(rules, house) {
  */
 export function onHouse(listener) {
   listeners.add(listener);
-  const unsubscribe = store.subscribe(listener);
+  const unsubscribe = houseStore.subscribe(listener);
   return () => {
     listeners.delete(listener);
     unsubscribe();

@@ -1,9 +1,7 @@
-/** What the learner has done, in one stored format, and the panel that exports and imports it. */
+/** What the learner has done, in one stored format, and the panel that says where it is kept. */
 
 import { html, nothing } from "lit-html";
-import { decode, encode, openStore } from "./storage.js";
-import { toast } from "./ui/dialog.js";
-import { download } from "./ui/download.js";
+import { openStore } from "./storage.js";
 
 /**
  * @import { Page } from "./page.js"
@@ -14,7 +12,6 @@ import { download } from "./ui/download.js";
 
 /** @type {Part[]} */
 const PARTS = ["lessons", "drills", "cards", "quiz"];
-const LARGEST_FILE = 2_000_000;
 
 /** @param {unknown} value */
 const isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
@@ -31,12 +28,10 @@ const FORMAT = {
     PARTS.every((part) => isRecord(data[part]) && Object.values(data[part]).every(isEntry)),
 };
 
-const store = openStore(FORMAT);
-/** @type {Set<() => void>} */
-const listeners = new Set();
+export const progressStore = openStore(FORMAT);
 
 export function readProgress() {
-  return store.read();
+  return progressStore.read();
 }
 
 /**
@@ -46,34 +41,28 @@ export function readProgress() {
  */
 export function updateProgress(part, id, change) {
   const at = Date.now();
-  return store.update((data) => ({
+  return progressStore.update((data) => ({
     ...data,
     [part]: { ...data[part], [id]: { ...change(data[part][id]), at } },
   }));
 }
 
 /**
- * @param {() => void} listener Called after an import, and when another tab saves.
+ * @param {() => void} listener Called when another tab saves.
  * @returns {() => void} Unsubscribes.
  */
-export function onProgress(listener) {
-  listeners.add(listener);
-  const unsubscribe = store.subscribe(listener);
-  return () => {
-    listeners.delete(listener);
-    unsubscribe();
-  };
-}
+export const onProgress = (listener) => progressStore.subscribe(listener);
 
 /**
- * The later entry wins, except that `done` and `best` never go back.
+ * The later entry wins, except that a lesson and `best` never go back.
  * @param {Entry} ours
  * @param {Entry} theirs
  */
 function mergeEntries(ours, theirs) {
   const [earlier, later] = theirs.at > ours.at ? [ours, theirs] : [theirs, ours];
   const merged = { ...later };
-  if (earlier.done === true) merged.done = true;
+  const isFurther = earlier.done === true || earlier.step > later.step;
+  if (later.done !== true && isFurther) Object.assign(merged, earlier, { at: later.at });
   if (Number.isFinite(earlier.best) && !(later.best >= earlier.best)) merged.best = earlier.best;
   return merged;
 }
@@ -82,7 +71,7 @@ function mergeEntries(ours, theirs) {
  * @param {Progress} ours
  * @param {Progress} theirs
  */
-function merge(ours, theirs) {
+export function mergeProgress(ours, theirs) {
   const merged = { ...ours };
   for (const part of PARTS) {
     const entries = new Map(Object.entries(ours[part]));
@@ -94,46 +83,18 @@ function merge(ours, theirs) {
   return merged;
 }
 
-function exportProgress() {
-  download("guandan-progress.json", encode(FORMAT, store.read()), "application/json");
-}
-
-/**
- * @param {Page} page
- * @param {HTMLInputElement} input
- */
-async function importProgress(page, input) {
-  const file = input.files?.[0];
-  if (!file) return;
-  const text = file.size > LARGEST_FILE ? "" : await file.text().catch(() => "");
-  input.value = "";
-  const found = decode(FORMAT, text);
-  if ("problem" in found) return toast(page.t(`progress.file_${found.problem}`));
-  store.update((data) => merge(data, found.data));
-  toast(page.t("progress.imported"));
-  for (const listener of listeners) listener();
-}
-
 /**
  * Needs the labels `progress`. Draw it again on `onProgress`.
  * @param {Page} page
  */
 export function progressPanel(page) {
-  store.read();
-  const problem = store.problem
-    ? html`<p class="notice bad" role="alert" data-progress-problem=${store.problem}>${page.t(`progress.${store.problem}`)}</p>`
+  progressStore.read();
+  const problem = progressStore.problem
+    ? html`<p class="notice bad" role="alert" data-progress-problem=${progressStore.problem}>${page.t(`progress.${progressStore.problem}`)}</p>`
     : nothing;
-  /** @param {{currentTarget: HTMLElement}} event */
-  const browse = (event) => event.currentTarget.parentElement?.querySelector("input")?.click();
-  /** @param {{target: HTMLInputElement}} event */
-  const chosen = (event) => importProgress(page, event.target);
   return html`<div class="panel progress-panel">
     ${problem}
     <p class="muted">${page.t("progress.about")}</p>
-    <div class="row">
-      <button class="button" data-progress-export @click=${exportProgress}>${page.t("progress.export")}</button>
-      <button class="button" @click=${browse}>${page.t("progress.import")}</button>
-      <input type="file" accept=".json,application/json" hidden data-progress-import @change=${chosen} />
-    </div>
+    <a class="button" href=${page.url("about/#backup")}>${page.t("common.backup")}</a>
   </div>`;
 }

@@ -215,6 +215,15 @@ export class Store {
     return this.#data;
   }
 
+  /**
+   * For a change that is not worth a warning: it is dropped unless it can be saved now.
+   * @param {(data: T) => T} change
+   */
+  attempt(change) {
+    const data = change(this.read());
+    if (!this.#unsaved.length) this.#source.write(data);
+  }
+
   #save() {
     this.#refusal = this.#source.write(this.#data);
     if (!this.#refusal) this.#unsaved = [];

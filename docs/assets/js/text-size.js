@@ -4,7 +4,7 @@ import { openStore } from "./storage.js";
 
 const BUTTON = "[data-text-size]";
 
-const store = openStore({
+export const textSizeStore = openStore({
   name: "text-size",
   version: 1,
   empty: () => ({ large: false }),
@@ -12,7 +12,7 @@ const store = openStore({
 });
 
 export function drawTextSize() {
-  const { large } = store.read();
+  const { large } = textSizeStore.read();
   document.documentElement.toggleAttribute("data-large-text", large);
   for (const button of document.querySelectorAll(BUTTON)) {
     button.setAttribute("aria-pressed", String(large));
@@ -26,12 +26,12 @@ function resize() {
 }
 
 export function startTextSize() {
-  store.subscribe(resize);
+  textSizeStore.subscribe(resize);
   document.addEventListener("click", ({ target, detail }) => {
     const isDoubleTap = detail > 1;
     if (isDoubleTap || !(target instanceof Element && target.closest(BUTTON))) return;
-    const large = !store.read().large;
-    store.update(() => ({ large }));
+    const large = !textSizeStore.read().large;
+    textSizeStore.update(() => ({ large }));
     resize();
   });
 }

@@ -3,6 +3,7 @@
 import { abandon, ask, status } from "../../python/client.js";
 import { copyText, openDialog, toast } from "../../ui/dialog.js";
 import { download } from "../../ui/download.js";
+import { isEventMatch } from "./format.js";
 import { hasHouse } from "./house.js";
 import { outgoing } from "./share/portable.js";
 
@@ -11,19 +12,11 @@ import { outgoing } from "./share/portable.js";
  * @import { Sheet } from "./games.js"
  */
 
-/**
- * A reader of version 1 would score these wrongly, so it is made to refuse just their files.
- * @param {Sheet} sheet
- */
-function needsVersion2(sheet) {
-  const { start_levels, ended, rounds } = sheet;
-  return hasHouse(sheet) || start_levels || ended || rounds.some((round) => round.adjust_levels);
-}
-
 /** @param {Sheet[]} sheets */
 function toJson(sheets) {
   const kept = sheets.filter((sheet) => !sheet.deleted);
-  const version = kept.some(needsVersion2) ? 2 : 1;
+  // A reader of version 1 would score these wrongly, so it is made to refuse just their files.
+  const version = kept.some((sheet) => hasHouse(sheet) || isEventMatch(sheet)) ? 2 : 1;
   return JSON.stringify({ format: "guandan-sheets", version, sheets: outgoing(kept) });
 }
 

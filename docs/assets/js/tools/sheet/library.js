@@ -4,7 +4,7 @@ import { flat, houseText, tidied } from "../../house.js";
 import { openStore } from "../../storage.js";
 import { gameOf } from "./games.js";
 import { Shelves } from "./shelves.js";
-import { isNames, isRecord, newId, withoutId } from "./values.js";
+import { isNames, isRecord } from "./values.js";
 
 /**
  * @import { Sheet } from "./games.js"
@@ -12,7 +12,7 @@ import { isNames, isRecord, newId, withoutId } from "./values.js";
  */
 
 const shelves = new Shelves(isSheet);
-const store = openStore(shelves.format, shelves);
+export const libraryStore = openStore(shelves.format, shelves);
 
 /** @param {any} sheet */
 function isSheet(sheet) {
@@ -29,18 +29,18 @@ function isSheet(sheet) {
   );
 }
 
-export const readLibrary = () => store.read();
+export const readLibrary = () => libraryStore.read();
 
 /** @param {(library: Library) => Library} change */
-export const updateLibrary = (change) => store.update(change);
+export const updateLibrary = (change) => libraryStore.update(change);
 
 /** Whether changes are held in memory only, and the entries that this release must leave alone. */
 export function storageTrouble() {
-  return { foreign: store.foreign, unsaved: store.problem };
+  return { foreign: libraryStore.foreign, unsaved: libraryStore.problem };
 }
 
 /** @param {() => void} listener */
-export const onOtherTab = (listener) => store.subscribe(listener);
+export const onOtherTab = (listener) => libraryStore.subscribe(listener);
 
 /**
  * @param {Library} library
@@ -49,50 +49,4 @@ export const onOtherTab = (listener) => store.subscribe(listener);
  */
 export function withSheets(library, added) {
   return { sheets: [...library.sheets, ...added], recent: added.at(-1)?.id ?? library.recent };
-}
-
-/**
- * The arriving sheets that hold something not yet here, each with an id of its own.
- * @param {Sheet[]} present
- * @param {Sheet[]} arriving
- */
-export function newSheets(present, arriving) {
-  const all = [...present];
-  for (const sheet of arriving) {
-    if (all.some((other) => contains(other, sheet))) continue;
-    all.push(all.some(({ id }) => id === sheet.id) ? { ...sheet, id: newId() } : sheet);
-  }
-  return all.slice(present.length);
-}
-
-/**
- * Whether `sheet` is `part`, perhaps with later rounds and players.
- * @param {Sheet} sheet
- * @param {Sheet} part
- */
-export function contains(sheet, part) {
-  return (
-    !sheet.deleted &&
-    ["rules", "title", "date"].every((key) => sheet[key] === part[key]) &&
-    houseText(sheet.house) === houseText(part.house) &&
-    part.players.every((name) => sheet.players.includes(name)) &&
-    part.rounds.length <= sheet.rounds.length &&
-    part.rounds.every((round, index) => essence(round) === essence(sheet.rounds[index] ?? {}))
-  );
-}
-
-/**
- * A round without what a trip through a file may change: its id, key order and empty fields.
- * @param {Record<string, any>} round
- */
-function essence(round) {
-  return JSON.stringify(withoutId(round), (_, value) =>
-    isRecord(value)
-      ? Object.fromEntries(
-          Object.entries(value)
-            .filter(([, field]) => field && field.length !== 0)
-            .sort(([a], [b]) => (a < b ? -1 : 1)),
-        )
-      : value,
-  );
 }

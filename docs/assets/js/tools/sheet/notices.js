@@ -38,7 +38,8 @@ export function noticesView(desk) {
     ? html`<details class="tally-warning" data-risk=${risk} ?open=${!desk.hasSheet}>
         <summary>${page.t(`sheet.risk_${risk}`)}</summary>
         <p>${page.t(`sheet.risk_${risk}_text`)}</p>
-        <div class="row"><a class="button" href=${page.url("offline/#install")}>${page.t("sheet.install")}</a>${rescue}</div>
+        <div class="row"><a class="button" href=${page.url("offline/#install")}>${page.t("sheet.install")}</a>
+          <a class="button" href=${page.url("about/#backup")}>${page.t("common.backup")}</a></div>
       </details>`
     : nothing;
   return html`${unsaved ? alarm : nothing}${repeatedLinkView(desk)}${kept}${warning}`;

@@ -83,5 +83,6 @@ function filesView(desk) {
       ([kind, label, act]) =>
         html`<button class="button" data-export=${kind} @click=${act}>${page.t(label)}</button>`,
     )}</div>
+    <a class="button quiet" href=${page.url("about/#backup")}>${page.t("common.backup")}</a>
   </section>`;
 }

@@ -5,8 +5,8 @@ import { canRun } from "../../../python/client.js";
 import { failuresAsHouse } from "../format.js";
 import { gameOf } from "../games.js";
 import { hasHouse } from "../house.js";
-import { updateLibrary } from "../library.js";
-import { isNames, isRecord, newId, withoutId } from "../values.js";
+import { libraryStore } from "../library.js";
+import { isNames, isRecord, withoutId } from "../values.js";
 import { marked, trailOf } from "./identity.js";
 
 /** @import { Sheet } from "../games.js" */
@@ -27,7 +27,7 @@ export function outgoing(sheets) {
     trails.has(sheet.id) ? { ...sheet, trail: trails.get(sheet.id) } : sheet;
   // A browser that is too old to keep score leaves the stored sheets as they are.
   if (trails.size && canRun()) {
-    updateLibrary((library) => ({ ...library, sheets: library.sheets.map(noted) }));
+    libraryStore.attempt((library) => ({ ...library, sheets: library.sheets.map(noted) }));
   }
   return leaving.map((sheet) => {
     const house = hasHouse(sheet) ? sheet.house : undefined;
@@ -56,7 +56,10 @@ export function incoming(sheet) {
     title: text("title"),
     date: text("date"),
     house: tidied(sheet.rules, flat({ ...sheet.house, ...failuresAsHouse(three_failures) })),
-    rounds: sheet.rounds.map((/** @type {object} */ round) => ({ ...round, id: newId() })),
+    // Short ids pay for the trail, so that a full phone's sheets fit on another.
+    rounds: sheet.rounds.map((/** @type {object} */ round, /** @type {number} */ index) => {
+      return { ...round, id: index.toString(36) };
+    }),
     draft: {},
     ...game.ownFields(sheet),
   };

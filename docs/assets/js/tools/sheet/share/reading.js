@@ -15,7 +15,10 @@ import { readLink } from "./link.js";
  */
 export async function readSheets(page, input) {
   const reply = await ask({ op: "read_sheets", ...input });
-  return reply.ok ? { sheets: reply.sheets } : { problem: reply.error[page.lang] };
+  if (reply.ok) return { sheets: reply.sheets };
+  const start = "text" in input ? input.text : atob(input.bytes.slice(0, 400));
+  const isBackup = /guandan-backup/i.test(start);
+  return { problem: isBackup ? page.t("sheet.is_backup") : reply.error[page.lang] };
 }
 
 /**

@@ -1,6 +1,6 @@
 /** Takes in sheets from a link, a file or a backup. Nothing here is lost without a question. */
 
-import { readLibrary, updateLibrary } from "../library.js";
+import { libraryStore, readLibrary } from "../library.js";
 import { newId, same, today } from "../values.js";
 import { chooser } from "./compare.js";
 import { fingerprint, follows, marked, relation, resembles } from "./identity.js";
@@ -140,7 +140,8 @@ class Intake {
     const changed = this.#unsaved;
     this.#unsaved = new Map();
     if (!changed.size) return;
-    updateLibrary((library) => {
+    // Trails alone are not worth a warning that storage is full.
+    libraryStore[this.steps.length ? "update" : "attempt"]((library) => {
       const all = new Map([
         ...library.sheets.map((s) => /** @type {const} */ ([s.id, s])),
         ...changed,
