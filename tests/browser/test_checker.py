@@ -136,6 +136,14 @@ def test_a_double_tap_answers_one_question(phone):
     expect(phone.page.locator('[data-depends] [data-assumed="against"]')).to_be_visible()
 
 
+def test_cleared_cards_are_named_and_offered_back(phone):
+    phone.open("check/?cards=44&against=33", "en")
+    phone.double_tap('[data-key="clear"]')
+    expect(phone.page.locator(".toast")).to_contain_text("Removed: 44 · 33")
+    phone.tap("[data-toast-action]")
+    expect(phone.page.locator("[data-verdict]")).to_have_attribute("data-verdict", "beats")
+
+
 def places(phone):
     """Where every button and link stands."""
     return phone.page.locator("main :is(button, a):visible:not([data-clause])").evaluate_all(

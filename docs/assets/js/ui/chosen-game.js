@@ -1,7 +1,6 @@
 /** Points the Rules tab, menu entry and door at the chosen game, and offers a rules page's own. */
 
 import { chooseGame, gameOfTab, listingOf, onShown } from "../game.js";
-import { ignoreSecondTap } from "./once.js";
 
 /** @import { Page } from "../page.js" */
 
@@ -23,7 +22,6 @@ export function followChosenGame(page) {
   document.addEventListener("click", ({ target }) => {
     const offer = target instanceof Element && target.closest("[data-game-offer] button");
     if (!(offer instanceof HTMLButtonElement)) return;
-    ignoreSecondTap();
     chooseGame({ rules: offer.value });
   });
 }

@@ -92,6 +92,7 @@ function addOffer(note, { text, act }) {
 function moveToFinger(note) {
   const area = tappedArea();
   if (!area) return;
+  ignoreSecondTap();
   const top = (area.top + area.bottom - note.offsetHeight) / 2;
   note.style.inset = `${Math.max(0, Math.min(top, innerHeight - note.offsetHeight))}px auto auto 50%`;
 }

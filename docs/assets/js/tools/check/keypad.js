@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { tableOf } from "../../answers/game.js";
+import { offerBack } from "../../ui/dialog.js";
 import { addCard, cardKeys, eraseCard, eraseKey } from "../../ui/keypad.js";
 import { withPlays, withText } from "./state.js";
 
@@ -24,6 +25,8 @@ export function keypadView(checker) {
   function clear() {
     checker.adjust({ active: "cards" });
     checker.enter(withPlays(state, "", ""));
+    const plays = [state.cards.text, state.against.text].filter(Boolean);
+    if (plays.length) offerBack(page, plays.join(" · "), () => checker.enter(state));
   }
 
   return html`<div class="keypad" role="group" aria-label=${page.t("check.keypad")} @click=${BEFORE_THE_KEY}>

@@ -17,7 +17,7 @@ import { same } from "./values.js";
  * @param {Sheet[]} sheets
  * @param {Change} change
  */
-export function subjectOf(page, sheets, { steps }) {
+export function subjectOf(page, sheets, { label, steps }) {
   const [step] = steps;
   const sheet = sheets.find(({ id }) => id === step?.sheet);
   if (!step || !sheet) return "";
@@ -27,10 +27,10 @@ export function subjectOf(page, sheets, { steps }) {
   if (step.type === "round") {
     return roundText(page, sheet, /** @type {Round} */ (step.to ?? step.from), step.index);
   }
-  if (step.type === "field" && step.key === "draft") {
+  if (label === "tap") {
     return tapText(page, sheet, step.from ?? {}, step.to ?? {});
   }
-  if (step.type === "field" && step.key === "out") {
+  if (label === "seating") {
     return namesText(
       page,
       steps.flatMap((each) => differing(each.from, each.to)),

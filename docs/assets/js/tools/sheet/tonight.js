@@ -34,7 +34,7 @@ function otherGameView(desk) {
   const facts = [page.t(`games.${sheet.rules}`), countText(page, sheet.rounds)];
   return html`<div class="notice good tally-offer" data-other-game=${sheet.rules}>
     <span><b>${typed(page.t("sheet.still_open", { title: titleAmong(sheets, sheet) }))}</b>
-      <small>${facts.join(" · ")}</small></span>
+      ${facts.map((fact) => html`<small>${fact}</small>`)}</span>
     <button class="button primary" data-continue @click=${() => desk.show(sheet.id)}>${page.t("sheet.go_back")}</button>
   </div>`;
 }

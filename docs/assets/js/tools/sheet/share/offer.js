@@ -11,6 +11,7 @@ import { houseNote } from "../../../ui/house.js";
 import { once } from "../../../ui/once.js";
 import { pythonStatus } from "../../../ui/python-status.js";
 import { roundView } from "../history.js";
+import { countText } from "../numbers.js";
 import { typed } from "../parts.js";
 import { linksIn } from "./fragment.js";
 import { glanceAt, totalsOf } from "./glance.js";
@@ -107,7 +108,7 @@ export class Offer {
 function headingView(glance) {
   const { page, sheet } = glance;
   const totals = totalsOf(glance);
-  const count = page.t("sheet.round_count", { count: sheet.rounds.length });
+  const count = countText(page, sheet.rounds);
   const facts = [page.t(`games.${sheet.rules}`), sheet.date, count].filter(Boolean);
   const rows = [...totals].map(
     ([name, total]) =>
