@@ -2,7 +2,6 @@
 
 import { html } from "lit-html";
 import { download } from "./download.js";
-import { once } from "./once.js";
 
 /**
  * Needs the labels `sheet`.
@@ -11,5 +10,5 @@ import { once } from "./once.js";
  */
 export function keptButton(page, { text }) {
   const save = () => download("guandan-kept-data.txt", text ?? "", "text/plain");
-  return html`<button class="button" data-download-kept @click=${once(save)}>${page.t("sheet.download_kept")}</button>`;
+  return html`<button class="button" data-download-kept @click=${save}>${page.t("sheet.download_kept")}</button>`;
 }

@@ -16,10 +16,11 @@ let tap = null;
 let timer = 0;
 const shield = Object.assign(document.createElement("div"), { className: "tap-shield" });
 
-/** @param {MouseEvent} event */
+/** @param {MouseEvent} event It may hit what lies under the shield, if a dialog clips that. */
 function isShielded({ detail, clientX: x, clientY: y }) {
   if (!detail || !tap || !shield.isConnected) return false;
-  return x >= tap.left && x <= tap.right && y >= tap.top && y <= tap.bottom;
+  // A click's place is rounded, so one on the very edge may have missed the shield.
+  return x > tap.left && x < tap.right && y > tap.top && y < tap.bottom;
 }
 
 /** @param {MouseEvent} event */

@@ -3,7 +3,6 @@
 import { html, nothing, svg } from "lit-html";
 import { cardView } from "../../ui/cards.js";
 import { clauseLink } from "../../ui/clause.js";
-import { once } from "../../ui/once.js";
 import {
   after,
   answerTo,
@@ -88,7 +87,7 @@ function footView(page, state, change) {
   if (isUnseated(state)) {
     return html`<div class="choices seats-names">${BESIDE_FIRST.map(
       (right) =>
-        html`<button class="button" data-right=${right} @click=${once(() => change({ ...state, right }))}>${names[right]}</button>`,
+        html`<button class="button" data-right=${right} @click=${() => change({ ...state, right })}>${names[right]}</button>`,
     )}</div>`;
   }
   if (!taps.length && !right) return html`<p class="muted seats-hint">${page.t("seats.hint")}</p>`;

@@ -3,7 +3,6 @@
 import { html, nothing, render } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { closeDialogs, openDialog } from "../../../ui/dialog.js";
-import { once } from "../../../ui/once.js";
 import { gameOf } from "../games.js";
 import { openHeading } from "../heading.js";
 import { onOtherTab } from "../library.js";
@@ -85,7 +84,7 @@ class List {
     return html`<div class="sheet-search">
       <input class="field" type="search" data-find-sheet autocomplete="off" aria-label=${page.t("common.search")}
         placeholder=${page.t("list.search")} .value=${this.query} @input=${search}>
-      <button class="button" data-select ?disabled=${!selected && !kept.length} @click=${once(toggle)}>${page.t(selected ? "list.done" : "list.select")}</button>
+      <button class="button" data-select ?disabled=${!selected && !kept.length} @click=${toggle}>${page.t(selected ? "list.done" : "list.select")}</button>
     </div>`;
   }
 
@@ -114,7 +113,7 @@ class List {
       this.lengths[kind] *= 2;
     };
     return html`${first.map((sheet) => (selected ? tickView(desk, sheet, selected) : this.#openView(sheet)))}
-      ${count ? html`<button class="button quiet" data-more-sheets @click=${once(extend)}>${page.t("list.more", { count })}</button>` : nothing}`;
+      ${count ? html`<button class="button quiet" data-more-sheets @click=${extend}>${page.t("list.more", { count })}</button>` : nothing}`;
   }
 
   /** @param {Sheet} sheet */

@@ -2,7 +2,6 @@
 
 import { html, nothing } from "lit-html";
 import { namesFragment, roundFields } from "../../../last-round.js";
-import { ignoreSecondTap } from "../../../ui/once.js";
 import { listOf } from "../table/rounds.js";
 
 /** @import { Desk } from "../desk.js" */
@@ -21,6 +20,5 @@ export function nextDrawView({ page, sheet }, table) {
   const ask = round.void || round.foul ? "cut" : "finish";
   const told = names.length && !round.foul ? { winner: 0, partner: round.partner } : null;
   const query = new URLSearchParams({ ask, ...roundFields(told) });
-  return html`<div class="choices"><a class="button" data-to-seats href=${page.url(`seats/?${query}${namesFragment(names)}`)}
-    @click=${() => ignoreSecondTap()}>${page.t("match.seats")}</a></div>`;
+  return html`<div class="choices"><a class="button" data-to-seats href=${page.url(`seats/?${query}${namesFragment(names)}`)}>${page.t("match.seats")}</a></div>`;
 }

@@ -2,7 +2,6 @@
 
 import { html, nothing, render } from "lit-html";
 import { openDialog } from "../../../ui/dialog.js";
-import { once } from "../../../ui/once.js";
 import { roundView } from "../history.js";
 import { typed } from "../parts.js";
 import { differingFacts, differingRounds } from "./differences.js";
@@ -168,7 +167,7 @@ function choicesView(page, count, choose) {
   const rest = html`<label class="share-rest"><input type="checkbox" data-for-rest>${page.t("share.for_rest", { count })}</label>`;
   /** @param {Choice} choice */
   const button = (choice) =>
-    html`<button class="button" data-keep=${choice} @click=${once(() => choose(choice))}>${page.t(`share.keep_${choice}`)}</button>`;
+    html`<button class="button" data-keep=${choice} @click=${() => choose(choice)}>${page.t(`share.keep_${choice}`)}</button>`;
   return html`<span class="muted">${page.t("share.both_count")}</span>
     <div class="share-actions">${count ? rest : nothing}<div class="choices">${CHOICES.map(button)}</div></div>`;
 }

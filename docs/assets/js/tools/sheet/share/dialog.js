@@ -3,7 +3,6 @@
 import { html, nothing, render } from "lit-html";
 import { onStatus, status } from "../../../python/client.js";
 import { copyText, openDialog } from "../../../ui/dialog.js";
-import { once } from "../../../ui/once.js";
 import { pythonStatus } from "../../../ui/python-status.js";
 import { carryAsText, exportCsv, exportJson } from "../files.js";
 import { writeFragment } from "./link.js";
@@ -55,7 +54,7 @@ function linkView(page, title, url, qrView) {
   }
   /** @param {Error} error */
   const copyInstead = ({ name }) => (name === "AbortError" ? undefined : copyText(page, url));
-  const send = once(() => navigator.share({ title, url }).catch(copyInstead));
+  const send = () => navigator.share({ title, url }).catch(copyInstead);
   return html`${code()}
     <div class="stack">
       <div class="choices">

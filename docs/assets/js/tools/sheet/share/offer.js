@@ -8,7 +8,6 @@ import { closeLayers } from "../../../layers.js";
 import { storageRisk } from "../../../offline/install.js";
 import { copyText } from "../../../ui/dialog.js";
 import { houseNote } from "../../../ui/house.js";
-import { once } from "../../../ui/once.js";
 import { pythonStatus } from "../../../ui/python-status.js";
 import { roundView } from "../history.js";
 import { countText } from "../numbers.js";
@@ -58,7 +57,7 @@ export class Offer {
     const { page } = this.#desk;
     const { problem, glance } = this.#state;
     const refusal = html`<div class="notice bad" role="alert" data-link-refused>${problem}</div>`;
-    const leave = html`<button class="button" data-decline @click=${once(() => this.#leave())}>
+    const leave = html`<button class="button" data-decline @click=${() => this.#leave()}>
       ${page.t(problem ? "share.to_sheets" : "share.not_now")}</button>`;
     const body = glance
       ? this.#sheetView(glance, leave)
@@ -82,7 +81,7 @@ export class Offer {
     return html`${headingView(glance)}
       ${is === "new" ? nothing : html`<div class="notice ${settled ? "good" : ""}">${page.t(`share.here_${standing}`)}</div>`}
       <div class="choices share-answer">
-        <button class="button primary" data-accept=${standing} @click=${once(() => this.#accept())}>${page.t(`share.accept_${action}`)}</button>
+        <button class="button primary" data-accept=${standing} @click=${() => this.#accept()}>${page.t(`share.accept_${action}`)}</button>
         ${leave}
       </div>
       ${houseNote(page, sheet.house)}${lastRoundsView(glance)}${elsewhereView(glance)}`;

@@ -5,7 +5,6 @@ import { houseText } from "../../../house.js";
 import { underHouse } from "../../../house-tables.js";
 import { namesFragment, roundFields } from "../../../last-round.js";
 import { citation } from "../../../ui/clause.js";
-import { ignoreSecondTap } from "../../../ui/once.js";
 import { differsFromTable } from "../house.js";
 import { entryName, isAdjustment, roundCount } from "../numbers.js";
 import { LONGEST_NOTE, tidy, typed } from "../parts.js";
@@ -125,8 +124,7 @@ function tributeLink({ page, sheet }, level) {
   const { winner, partner, foul, void: canceled } = /** @type {Round} */ (rounds.at(-1));
   const told = foul || canceled ? null : { winner, partner };
   const query = new URLSearchParams({ level, house: houseText(house), ...roundFields(told) });
-  return html`<a class="button" data-to-tribute href=${page.url(`tribute/?${query}${namesFragment(players)}`)}
-    @click=${() => ignoreSecondTap()}>${page.t("match.tribute")}</a>`;
+  return html`<a class="button" data-to-tribute href=${page.url(`tribute/?${query}${namesFragment(players)}`)}>${page.t("match.tribute")}</a>`;
 }
 
 /** @param {Desk} desk */
