@@ -12,12 +12,14 @@ import pytest
 
 from tests.browser.test_accessibility import PAGES
 from tests.support.phone import PYTHON_TIMEOUT_MS
+from tests.support.samples import browser_sample
 from tests.support.screens import each_size
 from tests.support.sheet import import_file
 
 TESTS = Path(__file__).parents[1]
 FIND_FAULTS = (TESTS / "support/layout.js").read_text(encoding="utf-8")
 NAMES = ["王小明", "王建国", "Christopher Lee", "Christopher Long"]
+SHARED = browser_sample("links-1.txt").split()[0].partition("#")[2]
 SEATED = f"names={quote(json.dumps(NAMES))}"
 
 
@@ -116,6 +118,8 @@ CASES = {
         renamed("sheets-1.json"),
         taps=("[data-new-evening]",),
     ),
+    "share": Case("sheet/", "[data-qr]", "[data-qr]", renamed("sheets-1.json"), ("[data-share]",)),
+    "shared link": Case(f"sheet/#{SHARED}", "[data-offered]", "[data-accept]"),
     "zhadan": Case("sheet/", SCORED, ".tally-player [data-total]", renamed("zhadan-1.json")),
     "tribute": Case(
         f"tribute/?level=5&order=0213&{SEATED}",

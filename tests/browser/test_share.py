@@ -172,12 +172,10 @@ def test_forty_rounds_of_each_game_scan_from_a_small_screen_and_lose_nothing(new
     files = {}
     for sheet in sheets:
         open_share(phone, sheet)
-        code = page.locator("[data-qr] svg")
-        expect(code).to_be_in_viewport(ratio=1)
+        expect(page.locator("[data-qr]")).to_be_in_viewport(ratio=1)
         found = scan(page, page.screenshot())
-        modules = int(code.get_attribute("viewBox").split()[-1])
-        print(sheet["rules"], len(found["data"]), found["version"], code.bounding_box(), modules)
-        assert code.bounding_box()["width"] / modules >= 2.75, found["version"]
+        modules = 17 + 4 * found["version"] + 8
+        assert page.locator("[data-qr]").bounding_box()["width"] / modules >= 2.75
         phone.tap("[data-close]")
         page.goto(found["data"])
         phone.tap('[data-accept="same"]')

@@ -14,7 +14,7 @@ export function qrView(address, { ecc = "M", label = address } = {}) {
   const squares = data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
   );
-  return html`<svg viewBox="0 0 ${size} ${size}" role="img" aria-label=${label} shape-rendering="crispEdges">
+  return html`<svg viewBox="0 0 ${size} ${size}" role="img" aria-label=${label} shape-rendering="crispEdges" style="--modules: ${size}">
     <rect width=${size} height=${size} fill="#fff" /><path d=${squares.join("")} fill="#000" />
   </svg>`;
 }

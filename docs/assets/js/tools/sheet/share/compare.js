@@ -3,6 +3,7 @@
 import { html, nothing, render } from "lit-html";
 import { openDialog } from "../../../ui/dialog.js";
 import { roundView } from "../history.js";
+import { entryName } from "../numbers.js";
 import { typed } from "../parts.js";
 import { differingFacts, differingRounds } from "./differences.js";
 import { glanceAt, totalsOf } from "./glance.js";
@@ -58,11 +59,15 @@ export function chooser(page) {
         resolve(choice);
       };
       const rounds = differingRounds(meeting.mine, meeting.theirs);
+      const facts = differingFacts(page, [meeting.mine, meeting.theirs]);
+      const about = [
+        ...(count > 1 ? [page.t("share.place", { number, count })] : []),
+        page.t("share.difference_count", { count: facts.length + rounds.length }),
+      ];
       const draw = () => {
         if (answer !== resolve) return;
-        const place = count > 1 ? page.t("share.place", { number, count }) : "";
         render(
-          html`${headingView(page, meeting, place)}${differencesView(page, copies, rounds)}
+          html`${headingView(page, meeting, about)}${differencesView(page, copies, facts, rounds)}
             ${choicesView(page, count - number, choose)}`,
           body,
         );
@@ -80,12 +85,12 @@ export function chooser(page) {
 /**
  * @param {Page} page
  * @param {Meeting} meeting
- * @param {string} place Which of the questions this is.
+ * @param {string[]} about
  */
-function headingView(page, { mine, is }, place) {
+function headingView(page, { mine, is }, about) {
   const notes = [is === "earlier" && "share.is_earlier", mine.deleted && "share.was_deleted"];
-  return html`<div data-compare=${is}>
-      <strong>${typed(mine.title)}</strong> <span class="muted">${[mine.date, place].filter(Boolean).join(" · ")}</span>
+  return html`<div class="share-heading" data-compare=${is}>
+      <strong>${typed(mine.title)}</strong> <span class="muted">${[mine.date, ...about].filter(Boolean).join(" · ")}</span>
     </div>
     ${notes.map((note) => (note ? html`<div class="notice">${page.t(note)}</div>` : nothing))}`;
 }
@@ -93,9 +98,10 @@ function headingView(page, { mine, is }, place) {
 /**
  * @param {Page} page
  * @param {Desk[]} copies
+ * @param {ReturnType<typeof differingFacts>} facts
  * @param {Pair[]} rounds
  */
-function differencesView(page, copies, rounds) {
+function differencesView(page, copies, facts, rounds) {
   /**
    * @param {string} kind
    * @param {string} heading
@@ -113,8 +119,7 @@ function differencesView(page, copies, rounds) {
         : nothing,
     )}
   </section>`;
-  const sheets = copies.map(({ sheet }) => sheet);
-  const facts = differingFacts(page, sheets).map(({ key, values }) =>
+  const settings = facts.map(({ key, values }) =>
     item(
       key,
       page.t(`share.fact_${key}`),
@@ -127,12 +132,13 @@ function differencesView(page, copies, rounds) {
       const index = pair[side];
       return index === null
         ? null
-        : html`<div class="tally-line">${roundView(copy, copy.sheet.rounds[index], index)}</div>`;
+        : html`<span>${entryName(page, copy.sheet.rounds, index)}</span>
+          <div class="tally-line">${roundView(copy, copy.sheet.rounds[index], index)}</div>`;
     });
     return item(kind, page.t(`share.round_${kind}`), views);
   });
   const count = rounds.length - lines.length;
-  return html`${facts}${lines}
+  return html`${settings}${lines}
     ${count ? html`<span class="muted">${page.t("share.more_rounds", { count })}</span>` : nothing}
     ${totalsView(page, copies)}`;
 }

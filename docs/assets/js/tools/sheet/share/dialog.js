@@ -60,9 +60,17 @@ function linkView(page, title, url, qrView) {
       <div class="choices">
         <button class="button primary" data-share-link=${url} @click=${() => copyText(page, url)}>${page.t("common.copy_link")}</button>
         ${"share" in navigator ? html`<button class="button" data-send @click=${send}>${page.t("share.send")}</button>` : nothing}
+        <button class="button" data-to-files @click=${showFiles}>${page.t("share.file")}</button>
       </div>
       <span class="muted">${page.t("share.link_text")}</span>
     </div>`;
+}
+
+/** On a phone they are below the code, out of sight. */
+function showFiles() {
+  const files = document.querySelector(".share-files");
+  files?.scrollIntoView({ block: "nearest" });
+  files?.querySelector("button")?.focus();
 }
 
 /** @param {Desk} desk */

@@ -73,6 +73,12 @@ export function trailOf({ trail }) {
 }
 
 /**
+ * The number of the last state in which a sheet was sent or received.
+ * @param {Sheet} sheet
+ */
+export const stageOf = (sheet) => Number.parseInt(trailOf(sheet).at(-1) ?? "0", 10);
+
+/**
  * The sheet with its present state at the end of its trail: the very same value, if it was already.
  * Marks are numbered, so that a state which an undo brings back still counts as a later one.
  * @param {Sheet} sheet
@@ -80,10 +86,9 @@ export function trailOf({ trail }) {
  */
 export function marked(sheet) {
   const trail = trailOf(sheet);
-  const [number = 0, last] = trail.at(-1)?.split(".") ?? [];
-  const now = fingerprint(sheet);
-  if (last === now) return sheet;
-  return { ...sheet, trail: [...trail, `${Number(number) + 1}.${now}`].slice(-TRAIL_LENGTH) };
+  const now = `.${fingerprint(sheet)}`;
+  if (trail.at(-1)?.endsWith(now)) return sheet;
+  return { ...sheet, trail: [...trail, `${stageOf(sheet) + 1}${now}`].slice(-TRAIL_LENGTH) };
 }
 
 /**
@@ -91,8 +96,7 @@ export function marked(sheet) {
  * @param {Sheet} sheet
  * @param {Sheet} other
  */
-export const follows = (sheet, other) =>
-  trailOf(sheet).includes(trailOf(marked(other)).at(-1) ?? "");
+const follows = (sheet, other) => trailOf(sheet).includes(trailOf(marked(other)).at(-1) ?? "");
 
 /**
  * What an arriving copy is to the one here.

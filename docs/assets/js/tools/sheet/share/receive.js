@@ -3,7 +3,7 @@
 import { libraryStore, readLibrary } from "../library.js";
 import { newId, same, today } from "../values.js";
 import { chooser } from "./compare.js";
-import { fingerprint, follows, marked, relation, resembles } from "./identity.js";
+import { fingerprint, marked, relation, resembles, stageOf } from "./identity.js";
 import { incoming } from "./portable.js";
 
 /**
@@ -113,7 +113,7 @@ class Intake {
   /** @param {Meeting} meeting */
   keep({ theirs, mine, is }) {
     // An equal copy may have been through other states since. Their links are old ones from now on.
-    const caughtUp = is === "same" && follows(theirs, mine) && !same(theirs.trail, mine.trail);
+    const caughtUp = is === "same" && stageOf(theirs) > stageOf(marked(mine));
     const sheet = caughtUp ? { ...mine, trail: theirs.trail } : mine;
     if (mine.deleted) return this.#put("restored", { ...sheet, deleted: false });
     if (caughtUp) this.#store(sheet);
@@ -169,7 +169,7 @@ class Intake {
 
 /**
  * Adds new sheets, replaces copies that are plainly older, and asks about those that differ.
- * The page needs the labels and data that are listed in docs/dev/sharing.md.
+ * The page needs the sheet page's labels and data.
  * @param {Page} page
  * @param {unknown[]} sheets From `read_sheets` or a backup.
  * @param {string[]} [titles] For each of them, a title in case it has none.
