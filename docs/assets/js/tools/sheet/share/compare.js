@@ -1,12 +1,13 @@
 /** Shows how an arriving sheet differs from the copy here, and asks which to keep. */
 
 import { html, nothing, render } from "lit-html";
+import { status } from "../../../python/client.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { roundView } from "../history.js";
 import { entryName } from "../numbers.js";
 import { typed } from "../parts.js";
 import { differingFacts, differingRounds } from "./differences.js";
-import { glanceAt, totalsOf } from "./glance.js";
+import { addScores, glanceAt, totalsOf } from "./glance.js";
 
 /**
  * @import { Page } from "../../../page.js"
@@ -21,26 +22,20 @@ const COPIES = ["mine", "theirs"];
 const CHOICES = ["mine", "theirs", "both"];
 const MOST_ROUNDS_SHOWN = 12;
 
-/**
- * One dialog for all of a delivery's questions.
- * @param {Page} page
- */
-export function chooser(page) {
-  const body = document.createElement("div");
-  body.className = "stack share-compare";
+/** One dialog for all of a delivery's questions. */
+export class Questions {
+  /** @type {Choice | null | undefined} The answer to all further ones. Null once it is closed. */
+  forRest;
+  #page;
+  #body = Object.assign(document.createElement("div"), { className: "stack share-compare" });
   /** @type {HTMLDialogElement | undefined} */
-  let dialog;
-  /** @type {Choice | null | undefined} The answer to all further questions. */
-  let standing;
+  #dialog;
   /** @type {(choice: Choice | null) => void} */
-  let answer = () => {};
+  #answer = () => {};
 
-  function open() {
-    dialog = openDialog(page, page.t("share.differs"), body);
-    dialog.addEventListener("close", () => {
-      standing = null;
-      answer(null);
-    });
+  /** @param {Page} page */
+  constructor(page) {
+    this.#page = page;
   }
 
   /**
@@ -49,37 +44,52 @@ export function chooser(page) {
    * @param {number} count
    * @returns {Promise<Choice | null>} Null if the dialog was closed, which changes nothing.
    */
-  function ask(meeting, number, count) {
-    if (standing !== undefined) return Promise.resolve(standing);
+  async ask(meeting, number, count) {
+    const page = this.#page;
+    const { mine, theirs } = meeting;
+    const [facts, rounds] = [differingFacts(page, [mine, theirs]), differingRounds(mine, theirs)];
+    const about = [
+      count > 1 ? page.t("share.place", { number, count }) : "",
+      page.t("share.difference_count", { count: facts.length + rounds.length }),
+    ];
+    const copies = [mine, theirs].map((sheet) => glanceAt(page, sheet));
+    const scoring = Promise.all(copies.map(addScores));
+    // Late totals move the buttons. But a backup is restored without Python, and must not wait for it.
+    if (status().phase === "ready") await scoring;
+    if (this.forRest === null) return null;
     return new Promise((resolve) => {
-      answer = resolve;
-      /** @param {Choice} choice */
-      const choose = (choice) => {
-        if (body.querySelector("[data-for-rest]:checked")) standing = choice;
-        resolve(choice);
-      };
-      const rounds = differingRounds(meeting.mine, meeting.theirs);
-      const facts = differingFacts(page, [meeting.mine, meeting.theirs]);
-      const about = [
-        ...(count > 1 ? [page.t("share.place", { number, count })] : []),
-        page.t("share.difference_count", { count: facts.length + rounds.length }),
-      ];
+      this.#answer = resolve;
       const draw = () => {
-        if (answer !== resolve) return;
-        render(
-          html`${headingView(page, meeting, about)}${differencesView(page, copies, facts, rounds)}
-            ${choicesView(page, count - number, choose)}`,
-          body,
-        );
+        if (this.#answer !== resolve) return;
+        const view = html`${headingView(page, meeting, about)}${differencesView(page, copies, facts, rounds)}
+          ${choicesView(page, count - number, this.#choose)}`;
+        render(view, this.#body);
       };
-      const copies = [meeting.mine, meeting.theirs].map((sheet) => glanceAt(page, sheet, draw));
       draw();
-      if (dialog) dialog.scrollTo(0, 0);
-      else open();
+      scoring.then(draw);
+      this.#dialog ??= this.#open();
+      this.#dialog.scrollTo(0, 0);
     });
   }
 
-  return { ask, close: () => dialog?.close() };
+  close() {
+    this.#dialog?.close();
+  }
+
+  /** @param {Choice} choice */
+  #choose = (choice) => {
+    if (this.#body.querySelector("[data-for-rest]:checked")) this.forRest = choice;
+    this.#answer(choice);
+  };
+
+  #open() {
+    const dialog = openDialog(this.#page, this.#page.t("share.differs"), this.#body);
+    dialog.addEventListener("close", () => {
+      this.forRest = null;
+      this.#answer(null);
+    });
+    return dialog;
+  }
 }
 
 /**

@@ -5,23 +5,21 @@ import { gameOf } from "../games.js";
 /**
  * @import { Page } from "../../../page.js"
  * @import { Desk } from "../desk.js"
- * @import { Game, Sheet } from "../games.js"
+ * @import { Sheet } from "../games.js"
  */
 
 /**
  * @param {Page} page
  * @param {Sheet} sheet
- * @param {() => void} draw Called once it has its scores.
  * @returns {Desk} As much of one as the views of a round need.
  */
-export function glanceAt(page, sheet, draw) {
-  const game = /** @type {Game} */ (gameOf(sheet));
-  const glance = { page, sheet, game, scores: null };
-  game.score(sheet, null).then((result) => {
-    Object.assign(glance, result);
-    draw();
-  });
-  return /** @type {Desk} */ (/** @type {unknown} */ (glance));
+export function glanceAt(page, sheet) {
+  return /** @type {Desk} */ ({ page, sheet, game: gameOf(sheet), scores: null });
+}
+
+/** @param {Desk} glance */
+export async function addScores(glance) {
+  Object.assign(glance, await glance.game.score(glance.sheet, null));
 }
 
 /**

@@ -13,7 +13,7 @@ import { roundView } from "../history.js";
 import { countText } from "../numbers.js";
 import { typed } from "../parts.js";
 import { linksIn } from "./fragment.js";
-import { glanceAt, totalsOf } from "./glance.js";
+import { addScores, glanceAt, totalsOf } from "./glance.js";
 import { incoming } from "./portable.js";
 import { sheetsOfLink } from "./reading.js";
 import { meet, receiveSheets, sheetsHere } from "./receive.js";
@@ -45,9 +45,12 @@ export class Offer {
     if (!link) return;
     scrollTo(0, 0);
     const { sheets, problem = page.t("share.one_unknown") } = await sheetsOfLink(page, link);
-    if (this.#state !== waiting) return;
     const sheet = incoming(sheets?.[0]);
-    this.#state = sheet ? { sheets, glance: glanceAt(page, sheet, refresh) } : { problem };
+    const glance = sheet && glanceAt(page, sheet);
+    // Totals that came later would move the buttons from under the finger.
+    if (glance) await addScores(glance);
+    if (this.#state !== waiting) return;
+    this.#state = glance ? { sheets, glance } : { problem };
     refresh();
   };
 

@@ -2,7 +2,7 @@
 
 import { libraryStore, readLibrary } from "../library.js";
 import { newId, same, today } from "../values.js";
-import { chooser } from "./compare.js";
+import { Questions } from "./compare.js";
 import { fingerprint, marked, relation, resembles, stageOf } from "./identity.js";
 import { incoming } from "./portable.js";
 
@@ -198,16 +198,18 @@ export async function receiveSheets(page, sheets, titles = []) {
     if (!sheet) intake.results.push({ outcome: "unknown" });
     else if (settle(sheet, titles[index])) disputed.push(sheet);
   }
-  intake.save();
 
-  const questions = chooser(page);
+  const questions = new Questions(page);
   for (const [index, sheet] of disputed.entries()) {
     const meeting = settle(sheet);
     if (!meeting) continue;
-    intake.save();
-    const choice = await questions.ask(meeting, index + 1, disputed.length);
-    // Another tab may have gone on meanwhile, and Undo must bring that back too.
-    intake.here = sheetsHere();
+    let choice = questions.forRest;
+    if (choice === undefined) {
+      intake.save();
+      choice = await questions.ask(meeting, index + 1, disputed.length);
+      // Another tab may have gone on meanwhile, and Undo must bring that back too.
+      intake.here = sheetsHere();
+    }
     const now = { ...meeting, mine: intake.here.get(meeting.mine.id) ?? meeting.mine };
     if (choice === "theirs") intake.take(now);
     else if (choice === "both") intake.keepBoth(now, page.t("share.copy_title", meeting.theirs));
