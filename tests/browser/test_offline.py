@@ -385,3 +385,5 @@ def test_webkit_exports_a_sheet_from_the_first_tab_offline(webkit, host):
         document.querySelector('[data-export="csv"]').click();"""
     )
     assert "老王" in webkit.wait_for("[data-file]", 30).get_attribute("data-file")
+    webkit.driver.get(webkit.wait_for("[data-share-link]").get_attribute("data-share-link"))
+    webkit.wait_for('[data-accept="same"]')

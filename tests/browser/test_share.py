@@ -186,7 +186,7 @@ def test_forty_rounds_of_each_game_scan_from_a_small_screen_and_lose_nothing(new
     for sheet, too_long in zip(long, ("code", "link"), strict=True):
         open_share(phone, sheet)
         expect(page.locator("[data-too-long]")).to_have_attribute("data-too-long", too_long)
-        expect(page.locator("[data-share-link]")).to_have_count(too_long == "code")
+        expect(page.locator("[data-share-link]")).to_have_count(int(too_long == "code"))
         phone.tap("[data-close]")
 
 
