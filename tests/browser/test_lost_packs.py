@@ -5,10 +5,11 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_play import KEY, MY_TURN, SAMPLES, store, stored
+from tests.browser.test_play import KEY, MY_TURN, store, stored
+from tests.support.samples import browser_sample
 from tests.support.sheet import SAMPLE, SAMPLE_TOTALS, expect_totals, open_with
 
-ROUND = (SAMPLES / "practice-1.json").read_text(encoding="utf-8")
+ROUND = browser_sample("practice-1.json")
 
 
 @pytest.fixture
