@@ -9,7 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.samples import browser_sample
-from tests.support.sheet import download, open_with
+from tests.support.sheet import download, open_with, start
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 WECHAT = "Mozilla/5.0 (Linux; Android 14) AppleWebKit/537.36 Chrome/130 MicroMessenger/8.0"
@@ -144,6 +144,13 @@ def test_a_club_night_is_added_up_and_nothing_is_dropped_without_a_word(new_phon
     phone.tap("[data-sheets]")
     phone.tap("dialog [data-standings]")
     expect_sum(page, ONE, TWO)
+
+    # A table that starts after midnight must not count in the next evening too.
+    phone.tap("dialog [data-close]")
+    phone.tap("[data-sheets]")
+    phone.tap("[data-new-sheet]")
+    start(phone)
+    expect(page.locator("[data-sheet-game]")).to_contain_text("2026-10-31")
 
 
 def test_stored_choices_open_and_the_picture_saves_by_a_long_press_in_wechat(new_phone):

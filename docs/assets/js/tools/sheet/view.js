@@ -75,12 +75,13 @@ function sheetView(desk) {
       ${status().lost ? nothing : pythonStatus(page)}
     </div>
     <div class="stack">
+      ${standingsButton(desk)}
       <section class="panel stack">
         <div class="tally-bar">
           <h2>${page.t("sheet.standings")}</h2>
-          ${standingsButton(desk)}
+          ${pictureButton(desk)}
         </div>
-        ${game.standings(desk)}${pictureButton(desk)}
+        ${game.standings(desk)}
       </section>
       ${shareButtons(desk)}${historyView(desk)}${houseView(desk)}
     </div>

@@ -75,7 +75,12 @@ export function runningView(standings, running) {
   const lines = running.map((sheet) =>
     line(nameOf(standings, sheet), openButton(standings, sheet)),
   );
-  return listView("running", standings.page.t("night.running", { count: lines.length }), lines);
+  return listView(
+    "running",
+    standings.page.t("night.running", { count: lines.length }),
+    lines,
+    lines.length <= MOST_NAMED,
+  );
 }
 
 /** @param {Standings} standings */
@@ -98,8 +103,8 @@ export function leftOutView(standings) {
  * @param {string} heading
  * @param {unknown[]} lines
  */
-function listView(hook, heading, lines) {
-  return html`<details class="tally-warning night-gap" data-gap=${hook} ?open=${lines.length <= MOST_NAMED}>
+function listView(hook, heading, lines, open = false) {
+  return html`<details class="tally-warning night-gap" data-gap=${hook} ?open=${open}>
     <summary>${heading}</summary>${lines}
   </details>`;
 }

@@ -7,20 +7,26 @@ import { choose, readChoice } from "./choice.js";
 
 /** @import { Desk } from "../desk.js" */
 
-/** @param {Desk} desk */
-const notLoaded =
-  ({ page }) =>
-  () =>
-    toast(page.t("common.load_failed"));
-
-/** @param {Desk} desk */
-function open(desk) {
-  import("./standings.js").then(({ openStandings }) => openStandings(desk), notLoaded(desk));
+/**
+ * @param {Desk} desk
+ * @param {Promise<(desk: Desk) => void>} opener
+ */
+function openOnceLoaded(desk, opener) {
+  // Meanwhile, the page may have been left or the button tapped again.
+  const isWanted = () =>
+    document.querySelector(".tally") && !document.querySelector("dialog[open]");
+  opener.then(
+    (open) => isWanted() && open(desk),
+    () => toast(desk.page.t("common.load_failed")),
+  );
 }
 
-/** @param {Desk} desk After a reload. */
+const loadStandings = async () => (await import("./standings.js")).openStandings;
+const loadPicture = async () => (await import("./picture.js")).openSheetPicture;
+
+/** @param {Desk} desk After a reload, unless the address brings a sheet. */
 export function reopenStandings(desk) {
-  if (readChoice().open) open(desk);
+  if (readChoice().open && !location.hash) openOnceLoaded(desk, loadStandings());
 }
 
 /** @param {Desk} desk */
@@ -28,7 +34,7 @@ export function standingsButton(desk) {
   const tap = once(() => {
     closeDialogs();
     choose({ rules: desk.game.rules });
-    open(desk);
+    openOnceLoaded(desk, loadStandings());
   });
   return html`<button class="button" data-standings aria-haspopup="dialog" @click=${tap}>
     ${desk.page.icon("podium")}${desk.page.t("night.title")}</button>`;
@@ -36,9 +42,7 @@ export function standingsButton(desk) {
 
 /** @param {Desk} desk */
 export function pictureButton(desk) {
-  const tap = once(() => {
-    import("./picture.js").then((code) => code.openSheetPicture(desk), notLoaded(desk));
-  });
+  const tap = once(() => openOnceLoaded(desk, loadPicture()));
   return html`<button class="button" data-picture aria-haspopup="dialog" ?disabled=${desk.pending || !desk.scores}
     @click=${tap}>${desk.page.icon("image-outline")}${desk.page.t("night.picture")}</button>`;
 }

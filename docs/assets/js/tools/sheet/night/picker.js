@@ -60,7 +60,7 @@ export function openPicker(standings) {
         </div>
         ${found.length ? found.slice(0, length).map((sheet) => tickView(desk, sheet, chosen)) : none}
         ${found.length > length ? more : nothing}
-        <div class="choices night-actions">
+        <div class="choices sheet-selection">
           <button class="button primary" data-add-up ?disabled=${!count} @click=${() => dialog.close()}>${page.t("night.add_up", { count })}</button>
         </div>
       </div>`,

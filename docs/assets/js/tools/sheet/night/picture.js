@@ -130,8 +130,8 @@ export function openPicture(page, report) {
       html`<div class="stack night-picture" @change=${change}>
         <span class="muted night-hold">${page.t("night.hold")}</span>
         <img src=${picture} alt=${text} data-poster>
-        ${textField(page.t("night.club"), "club", poster.club, LONGEST_TITLE)}
         ${report.payments?.length ? payments : nothing}
+        ${textField(page.t("night.club"), "club", poster.club, LONGEST_TITLE)}
         <div class="choices night-actions">
           ${fileButtons(page, fileOf(picture, report.dates))}
           <button class="button" data-copy @click=${() => copyText(page, text)}>${page.t("sheet.copy")}</button>

@@ -83,15 +83,15 @@ export class Standings {
 
 /** @param {Desk} desk */
 export function openStandings(desk) {
-  // The page may have been left, or the button tapped again, while this code was on its way.
-  if (!document.querySelector(".tally") || document.querySelector("dialog[open] .night")) return;
   const isKnown = GAMES.some(({ rules }) => rules === readChoice().rules);
   const standings = new Standings(desk);
   standings.choose({ open: true, ...(isKnown ? {} : { rules: desk.game.rules }) });
   const { refresh, body, page } = standings;
   const stops = [onStatus(refresh), onOtherTab(refresh), club.subscribe(refresh)];
   document.addEventListener("visibilitychange", refresh);
-  openDialog(page, page.t("night.title"), body).addEventListener("close", () => {
+  const dialog = openDialog(page, page.t("night.title"), body);
+  dialog.classList.add("sheet-list");
+  dialog.addEventListener("close", () => {
     document.removeEventListener("visibilitychange", refresh);
     for (const stop of stops) stop();
     choose({ open: false });

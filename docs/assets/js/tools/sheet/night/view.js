@@ -114,7 +114,7 @@ function boardView({ dates, facts: [game, size], unit, rows }, players, page) {
   });
   return html`<div class="felt night-board" data-board>
     <div class="night-head">
-      <span><strong>${game}</strong>${[dates, size].filter(Boolean).join(" · ")}</span><span>${unit}</span>
+      <strong>${game}</strong><span>${[dates, size].filter(Boolean).join(" · ")}</span><span>${unit}</span>
     </div>
     <div class="night-rows" role="list">${lines}</div>
   </div>`;
