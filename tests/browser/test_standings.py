@@ -143,7 +143,10 @@ def test_a_club_night_is_added_up_and_nothing_is_dropped_without_a_word(new_phon
     page.reload()
     phone.tap("[data-sheets]")
     phone.tap("dialog [data-standings]")
-    expect_sum(page, ONE, TWO)
+    expect(page.locator("[data-row]")).to_contain_text(pairs)
+    phone.tap('[data-range="chosen"]')
+    phone.tap("[data-add-up]")
+    expect_sum(page, *[SEPTEMBER] * 39)
 
     # A table that starts after midnight must not count in the next evening too.
     phone.tap("dialog [data-close]")

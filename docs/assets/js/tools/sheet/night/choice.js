@@ -10,6 +10,7 @@ import { isNames, today } from "../values.js";
  * @typedef {object} Choice
  * @property {boolean} open
  * @property {string} rules
+ * @property {string} [instead_of] The page's game when `rules` was chosen, which holds while it does.
  * @property {string} range One of `RANGES`.
  * @property {string[]} chosen The ids of the sheets chosen by hand.
  * @property {string[]} left_out Refused sheets that the referee has agreed to do without.

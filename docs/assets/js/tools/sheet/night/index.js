@@ -26,14 +26,17 @@ const loadPicture = async () => (await import("./picture.js")).openSheetPicture;
 
 /** @param {Desk} desk After a reload, unless the address brings a sheet. */
 export function reopenStandings(desk) {
-  if (readChoice().open && !location.hash) openOnceLoaded(desk, loadStandings());
+  if (!readChoice().open) return;
+  if (location.hash) choose({ open: false });
+  else openOnceLoaded(desk, loadStandings());
 }
 
 /** @param {Desk} desk */
 export function standingsButton(desk) {
   const tap = once(() => {
     closeDialogs();
-    choose({ rules: desk.game.rules });
+    const { rules } = desk.game;
+    if (readChoice().instead_of !== rules) choose({ rules, instead_of: rules });
     openOnceLoaded(desk, loadStandings());
   });
   return html`<button class="button" data-standings aria-haspopup="dialog" @click=${tap}>

@@ -3,6 +3,7 @@
 import { html, nothing, render } from "lit-html";
 import { openDialog } from "../../../ui/dialog.js";
 import { once } from "../../../ui/once.js";
+import { gameOf } from "../games.js";
 import { newestFirst, tickView } from "../list/row.js";
 import { matching } from "../list/search.js";
 import { choose } from "./choice.js";
@@ -45,6 +46,14 @@ export function openPicker(standings) {
     draw();
   }
 
+  function addUp() {
+    const games = sheets
+      .filter((sheet) => chosen.has(sheet.id) && gameOf(sheet))
+      .map(({ rules }) => rules);
+    const rules = games.find((each) => each === standings.choice.rules) ?? games[0];
+    standings.choose(rules ? { range: "chosen", rules } : {});
+  }
+
   function draw() {
     const count = sheets.filter(({ id }) => chosen.has(id)).length;
     const more = html`<button class="button quiet" data-more-sheets
@@ -71,5 +80,5 @@ export function openPicker(standings) {
   draw();
   const dialog = openDialog(page, page.t("night.choose"), body);
   dialog.classList.add("sheet-list");
-  dialog.addEventListener("close", () => standings.choose(chosen.size ? { range: "chosen" } : {}));
+  dialog.addEventListener("close", addUp);
 }
