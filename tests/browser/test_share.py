@@ -256,3 +256,18 @@ def test_many_files_ask_only_about_the_sheets_that_differ(phone):
     phone.tap("[data-undo]")
     live = [len(sheet["rounds"]) for sheet in stored_sheets(page) if not sheet.get("deleted")]
     assert live == [3] * 6
+
+
+def test_an_export_comes_back_with_a_sheet_that_the_engine_refuses(new_phone):
+    one, other = new_phone(), new_phone()
+    good, refused = many_sheets(2, rounds=1)
+    refused["rounds"] = [refused["rounds"][0] | {"partner": 9}]
+    open_with(one, [refused, good])
+    file = exported(one, "all")
+    other.open("sheet/", "en")
+    import_files(other, {"edited.json": file.replace(b"Table 0", b"Final")})
+    expect(other.page.locator("dialog [data-form-error]")).to_contain_text("Round 1")
+    other.tap("[data-close]")
+    import_files(other, {"all.json": file})
+    expect(other.page.locator("[data-sheet-error]")).to_contain_text("Round 1")
+    assert len(stored_sheets(other.page)) == 2

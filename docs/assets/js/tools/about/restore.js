@@ -6,7 +6,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { keptButton } from "../../ui/kept.js";
 import { libraryStore } from "../sheet/library.js";
 import { linksIn } from "../sheet/share/fragment.js";
-import { readSheets, sheetsOfFile, sheetsOfLink } from "../sheet/share/reading.js";
+import { sheetsOfFile, sheetsOfLink, sheetsOfText } from "../sheet/share/reading.js";
 import { receiveSheets } from "../sheet/share/receive.js";
 import { same } from "../sheet/values.js";
 import { readBackup } from "./backup.js";
@@ -48,7 +48,7 @@ async function open(page, given) {
   const links = text.includes('"players"') ? [] : linksIn(text);
   const readings = links.length
     ? await Promise.all(links.map((link) => sheetsOfLink(page, link)))
-    : [await (isText ? readSheets(page, { text }) : sheetsOfFile(page, given))];
+    : [await (isText ? sheetsOfText(page, text) : sheetsOfFile(page, given))];
   const problem = readings.find((reading) => reading.problem)?.problem;
   if (problem) return page.t("backup.refused_other", { problem });
   return { sheets: readings.flatMap(({ sheets }) => sheets ?? []), pieces: [] };

@@ -91,6 +91,9 @@ export function marked(sheet) {
   return { ...sheet, trail: [...trail, `${stageOf(sheet) + 1}${now}`].slice(-TRAIL_LENGTH) };
 }
 
+/** @param {Sheet | null} sheet One that has arrived. */
+export const isAsSent = (sheet) => sheet !== null && marked(sheet) === sheet;
+
 /**
  * Whether `sheet` has been through the present state of `other`.
  * @param {Sheet} sheet

@@ -9,7 +9,7 @@ import { formView, tidy, typed } from "../parts.js";
 import { LONGEST_TITLE } from "../set-up.js";
 import { linksIn } from "./fragment.js";
 import { readLink } from "./link.js";
-import { readSheets, sheetsOfFile, sheetsOfLink } from "./reading.js";
+import { sheetsOfFile, sheetsOfLink, sheetsOfText } from "./reading.js";
 import { receiveSheets } from "./receive.js";
 
 /**
@@ -38,7 +38,7 @@ async function pastedSources(page, text) {
   if (!links.length) {
     return BARE_LINK.test(words)
       ? page.t("share.link_cut")
-      : [{ name: "", read: () => readSheets(page, { text }) }];
+      : [{ name: "", read: () => sheetsOfText(page, text) }];
   }
   if (links.length > 1) {
     return links.map((link, index) => ({

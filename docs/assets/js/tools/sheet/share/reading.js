@@ -1,7 +1,9 @@
-/** Has the engine read files, pasted text and links. */
+/** Reads files, pasted text and links, through the engine. */
 
 import { ask } from "../../../python/client.js";
+import { isAsSent } from "./identity.js";
 import { readLink } from "./link.js";
+import { incoming } from "./portable.js";
 
 /**
  * @import { Page } from "../../../page.js"
@@ -9,17 +11,40 @@ import { readLink } from "./link.js";
  */
 
 /**
+ * What this page exported and nobody has edited needs no engine. So it comes back at any size, and
+ * with a sheet whose names are yet to be mended.
+ * @param {string} text
+ * @returns {Reading | undefined}
+ */
+function untouchedExport(text) {
+  try {
+    const { format, version, sheets } = JSON.parse(text);
+    const isOurs = format === "guandan-sheets" && [1, 2].includes(version) && sheets.length;
+    return isOurs && sheets.map(incoming).every(isAsSent) ? { sheets } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
  * @param {Page} page
  * @param {{text: string} | {bytes: string}} input
  * @returns {Promise<Reading>}
  */
-export async function readSheets(page, input) {
+async function readSheets(page, input) {
   const reply = await ask({ op: "read_sheets", ...input });
   if (reply.ok) return { sheets: reply.sheets };
   const start = "text" in input ? input.text : atob(input.bytes.slice(0, 400));
   const isBackup = /guandan-backup/i.test(start);
   return { problem: isBackup ? page.t("sheet.is_backup") : reply.error[page.lang] };
 }
+
+/**
+ * @param {Page} page
+ * @param {string} text
+ */
+export const sheetsOfText = async (page, text) =>
+  untouchedExport(text) ?? readSheets(page, { text });
 
 /**
  * @param {Page} page
@@ -39,6 +64,8 @@ export async function sheetsOfLink(page, link) {
 export async function sheetsOfFile(page, file) {
   const largest = page.data.sheet_limits.bytes;
   if (file.size > largest) return { problem: page.t("sheet.too_big", { size: largest / 1e6 }) };
+  const own = untouchedExport(await file.text().catch(() => ""));
+  if (own) return own;
   const bytes = await toBase64(file).catch(() => null);
   return bytes === null ? { problem: page.t("sheet.file_unread") } : readSheets(page, { bytes });
 }
