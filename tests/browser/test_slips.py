@@ -1,7 +1,7 @@
 """Nothing on the score sheet is lost to a slip of the thumb, or has to be typed twice."""
 
 import json
-from datetime import date
+from datetime import datetime, timedelta
 
 from playwright.sync_api import expect
 
@@ -87,8 +87,8 @@ def test_a_new_evening_is_seated_from_known_names(phone):
     saved = json.loads(SAMPLE)
     old = saved["data"]["sheets"][0] | {"date": "2020-01-08", "players": FOUR, "rounds": []}
     older = old | {"id": "older", "date": "2020-01-01", "players": ["Eve", "Fay", "Joanna", "Di"]}
-    today = date.today().isoformat()
-    deleted = old | {"id": "gone", "date": today, "title": "第 1 桌", "deleted": True}
+    tonight = (datetime.now() - timedelta(hours=6)).date().isoformat()
+    deleted = old | {"id": "gone", "date": tonight, "title": "第 1 桌", "deleted": True}
     saved["data"] = {"sheets": [old, older, deleted], "recent": old["id"]}
     open_with(phone, json.dumps(saved))
     phone.open("sheet/?void=1", "en")
