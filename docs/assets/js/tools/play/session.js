@@ -2,7 +2,7 @@
 
 import { latest } from "../../python/client.js";
 import { setQuery } from "../../router.js";
-import { keysOf, selectedCodes } from "../../ui/hand.js";
+import { Holding } from "./holding.js";
 import { LEARNER } from "./replies.js";
 import { savedRounds, savedSettings } from "./saved.js";
 import { drawLines, endLines, moveLines } from "./talk.js";
@@ -31,8 +31,7 @@ export class Session {
   seed = 0;
   /** @type {Table["trick"] | null} A finished trick stays on the felt while its last pass is said. */
   lastTrick = null;
-  /** @type {Set<string>} */
-  selected = new Set();
+  selected = new Holding();
   /** @type {Question | null} Play waits for its answer. */
   question = null;
   /** @type {Note | null} */
@@ -127,17 +126,17 @@ export class Session {
     this.#put({ type: "elsewhere" });
   }
 
-  /** @param {string} key */
-  toggle(key) {
+  /** @param {() => void} change Changes which cards are picked. */
+  repick(change) {
     if (this.busy || this.question) return;
-    if (!this.selected.delete(key)) this.selected.add(key);
+    change();
     this.note = this.#hint = null;
     this.draw();
   }
 
   /** @param {Reading} [reading] */
   play(reading = this.#hint?.reading) {
-    const play = selectedCodes(this.table?.hand ?? [], this.selected);
+    const play = this.selected.codes();
     if (play.length) return this.#move({ play, as: reading });
     this.note = { type: "pick_first" };
     return this.draw();
@@ -161,8 +160,8 @@ export class Session {
     const reply = await this.#askForLearner({ hint: true });
     if (!reply?.hint) return;
     this.#hint = reply.hint;
-    this.selected = keysOf(reply.hand, reply.hint.cards);
-    const type = this.selected.size ? "hint_play" : "hint_pass";
+    this.selected.pick(reply.hint.cards);
+    const type = reply.hint.cards.length ? "hint_play" : "hint_pass";
     this.note = { type, reason: reply.reason, play: reply.hint.name };
     this.draw();
   }
@@ -217,7 +216,7 @@ export class Session {
     const run = this.stop();
     setQuery(new URLSearchParams());
     this.question = this.line = this.note = this.#hint = null;
-    this.selected = new Set();
+    this.selected.clear();
     this.busy = true;
     this.draw();
     const reply = await this.#look(round);
@@ -256,7 +255,7 @@ export class Session {
       this.note = { type: "refused", reason: reply.refused };
       return this.draw();
     }
-    this.selected = new Set();
+    this.selected.clear();
     this.note = this.#hint = null;
     await this.#show(this.#run, reply);
   }

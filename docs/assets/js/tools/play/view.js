@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { status } from "../../python/client.js";
 import { citation } from "../../ui/clause.js";
-import { handView } from "../../ui/hand.js";
+import { handView, keysOf, selectedCodes } from "../../ui/hand.js";
 import { pythonStatus } from "../../ui/python-status.js";
 import { seatsView, subtitleView } from "./felt.js";
 import { questionView, resultView } from "./questions.js";
@@ -45,7 +45,13 @@ export function tableView(session) {
 function handOf(session, table) {
   const { page, selected } = session;
   const { wild } = page.data.practice_table;
-  return handView(page, table.hand, { wild, selected, onToggle: (key) => session.toggle(key) });
+  selected.hold(table.hand, String(session.seed));
+  const keys = keysOf(table.hand, selected.codes());
+  const onToggle = (/** @type {string} */ key) => {
+    if (!keys.delete(key)) keys.add(key);
+    session.repick(() => selected.pick(selectedCodes(table.hand, keys)));
+  };
+  return handView(page, table.hand, { wild, selected: keys, onToggle });
 }
 
 /** @param {Session} session */
