@@ -19,7 +19,7 @@ def faults(first, last):
     if ("3", "H") not in hands[turn] or (hands[turn] + hands[turn - 2])["3", "H"] != 2:
         found.add("wrong teams")
 
-    for seat, cards, reading in last.moves:
+    for seat, cards, reading, _ in last.moves:
         if seat != turn or is_over(out):
             found.add("out of turn")
         if cards:

@@ -6,7 +6,7 @@ import pytest
 from benchmarks.sparring import computer, lowest_play, play_round, random_play
 from guandan import NANHU, Kind, Rank, Reading, parse_cards
 from guandan.chance import Chance
-from guandan.games.guandan import Deal
+from guandan.games.base import Deal
 from guandan.table.round import IllegalMoveError, Move, Round, start
 from tests.engine.round_referee import faults
 

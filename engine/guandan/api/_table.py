@@ -15,7 +15,7 @@ from guandan.api._table_moves import move_json, read_cards, read_move
 from guandan.combinations import Reading
 from guandan.computer import advise
 from guandan.errors import GuandanError
-from guandan.games.guandan import Deal
+from guandan.games.base import Deal
 from guandan.games.nanhu import GAME, Nanhu
 from guandan.judge.layout import lay_out
 from guandan.messages import join, say

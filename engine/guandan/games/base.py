@@ -6,9 +6,10 @@ Members that begin with `_` are for the rest of the engine and the site, not for
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, Self
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, NoReturn, Self
 
-from guandan.cards import Card, Rank
+from guandan.cards import Card, Cards, Rank
+from guandan.chance import Chance
 from guandan.combinations import Reading
 from guandan.errors import GuandanError
 from guandan.games import house as house_rules
@@ -17,6 +18,19 @@ from guandan.games.reasons import BY_HOUSE, Citation, Step, sentence
 
 if TYPE_CHECKING:
     from guandan.games.books import Book
+    from guandan.games.rounds import RoundRules
+
+
+class Deal(NamedTuple):
+    """Where the draw makes the teams, `second` drew the other team card.
+
+    `swap` is then who moved, and who gave up their seat.
+    """
+
+    hands: tuple[Cards, ...]
+    leader: int
+    second: int | None = None
+    swap: tuple[int, int] | None = None
 
 
 class Game(ABC):
@@ -134,13 +148,23 @@ class Game(ABC):
         """The reason that an undeclared lead counts as the first of its `readings`."""
         return "strongest_reading"
 
+    def _part(self, module: str, name: str) -> Any:
+        """A name in a module of this game's folder, which is imported when it is first needed."""
+        return getattr(__import__(f"{__package__}.{self._name}.{module}", fromlist=[name]), name)
+
     @property
     def _book(self) -> "type[Book[Any]]":
-        """Its score sheet: `BOOK` in its folder, which is imported when it is first needed."""
-        book: type[Book[Any]] = __import__(
-            f"{__package__}.{self._name}.book", fromlist=["BOOK"]
-        ).BOOK
+        """Its score sheet."""
+        book: type[Book[Any]] = self._part("book", "BOOK")
         return book
+
+    @cached_property
+    def _round_rules(self) -> "RoundRules[Any]":
+        rules: RoundRules[Any] = self._part("round", "RULES")(self)
+        return rules
+
+    @abstractmethod
+    def _deal(self, chance: Chance) -> Deal: ...
 
     @abstractmethod
     def readings(self, cards: Sequence[Card]) -> tuple[Reading, ...]:

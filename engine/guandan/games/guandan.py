@@ -1,11 +1,10 @@
 """All that Nanhu and standard Guandan have in common."""
 
-from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
-from guandan.cards import TWO_DECKS, Card, Cards, Rank, Suit, not_cards
+from guandan.cards import TWO_DECKS, Card, Rank, Suit, not_cards
 from guandan.chance import Chance
 from guandan.combinations import RUN_WIDTH, Kind, Reading, run_ranks, run_tops
 from guandan.errors import GuandanError
@@ -23,18 +22,6 @@ _FOUR_JOKERS = [Rank.LITTLE_JOKER, Rank.LITTLE_JOKER, Rank.BIG_JOKER, Rank.BIG_J
 _ACE, _HEARTS = Rank.ACE, Suit.HEARTS
 _BOMB, _FULL_HOUSE = Kind.BOMB, Kind.FULL_HOUSE
 _STRAIGHT, _STRAIGHT_FLUSH = Kind.STRAIGHT, Kind.STRAIGHT_FLUSH
-
-
-class Deal(NamedTuple):
-    """Where the draw makes the teams, `second` drew the other team card.
-
-    `swap` is then who moved, and who gave up their seat.
-    """
-
-    hands: tuple[Cards, ...]
-    leader: int
-    second: int | None = None
-    swap: tuple[int, int] | None = None
 
 
 def cut_and_draw(chance: Chance) -> tuple[int, list[tuple[int, Card]]]:
@@ -185,13 +172,6 @@ class Guandan(Game):
         if type(partner) is not int or partner not in PARTNER_PLACES:
             raise GuandanError("bad_partner", field="partner")
         return partner
-
-    @abstractmethod
-    def _deal(self, chance: Chance) -> Deal: ...
-
-    @abstractmethod
-    def _winnings(self, partner: int, played: Sequence[Reading]) -> tuple[int, int]:
-        """What a round gives each winner and each loser, in points or levels."""
 
 
 def _plates_and_tubes(counts: dict[Rank, int]) -> tuple[Reading, ...]:

@@ -12,7 +12,7 @@ __all__ = ["say"]
 
 LANGUAGES = ("zh", "en")
 # Searched in order and imported on demand, so the checker's topics come first.
-# The last is in a pack that the browser may not have fetched: add new topics before it.
+# One that travels in a pack goes after those of the core.
 TOPICS = (
     "names",
     "plays",
@@ -72,14 +72,19 @@ def _script(char: str) -> str | None:
     return "western" if is_western else None
 
 
-def _fill(reason: str, language: str, details: dict[str, object]) -> str:
+@cache
+def _templates(reason: str) -> tuple[str, str]:
     for topic in TOPICS:
-        if reason in table(topic):
-            template = table(topic)[reason][LANGUAGES.index(language)]
-            return template.format_map(
-                {name: _word(value, language) for name, value in details.items()}
-            )
+        try:
+            return table(topic)[reason]
+        except (KeyError, ModuleNotFoundError):  # The browser may not have fetched its pack.
+            continue
     raise KeyError(reason)
+
+
+def _fill(reason: str, language: str, details: dict[str, object]) -> str:
+    template = _templates(reason)[LANGUAGES.index(language)]
+    return template.format_map({name: _word(value, language) for name, value in details.items()})
 
 
 def _run(reading: Reading, language: str) -> dict[str, str]:

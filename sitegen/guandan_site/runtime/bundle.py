@@ -82,7 +82,8 @@ def _engine_sources() -> dict[str, dict[str, str]]:
     sources[CORE][bridge.name] = bridge.read_text(encoding="utf-8")
     for name in sorted(path.relative_to(_ENGINE).as_posix() for path in _ENGINE.rglob("*.py")):
         module = "guandan." + name.removesuffix(".py").replace("/", ".")
-        sources[_pack_of(module)][f"guandan/{name}"] = (_ENGINE / name).read_text(encoding="utf-8")
+        for pack_name in _packs_of(module):
+            sources[pack_name][f"guandan/{name}"] = (_ENGINE / name).read_text(encoding="utf-8")
     for name, pack in PACKS.items():
         for library in pack.libraries:
             sources[name] |= _library_sources(library)
@@ -98,11 +99,13 @@ def _library_sources(library: str) -> dict[str, str]:
     }
 
 
-def _pack_of(module: str) -> str:
-    for name, pack in PACKS.items():
-        if any(f"{module}.".startswith(f"{prefix}.") for prefix in pack.modules):
-            return name
-    return CORE
+def _packs_of(module: str) -> list[str]:
+    """Each pack stands alone, so two may carry the same module."""
+    return [
+        name
+        for name, pack in PACKS.items()
+        if any(f"{module}.".startswith(f"{prefix}.") for prefix in pack.modules)
+    ] or [CORE]
 
 
 def _build_base(folder: Path, pyodide: Path) -> None:

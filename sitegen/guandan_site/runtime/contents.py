@@ -4,6 +4,7 @@ from base64 import b64encode
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from guandan.games import NAMES
 from guandan.sheet_files.decoding import ENCODINGS
 
 # These ship with everything that they import. Modules built into the interpreter, such as
@@ -79,6 +80,9 @@ PACKS = {
             "guandan.api._table_moves",
             "guandan.arrange",
             "guandan.computer",
+            "guandan.games.rounds",
+            *(f"guandan.games.{name}.round" for name in NAMES),
+            "guandan.games.standard.tribute",
             "guandan.holding",
             "guandan.plays",
             "guandan.table",

@@ -8,7 +8,8 @@ from guandan.cards import TWO_DECKS, Rank
 from guandan.chance import Chance
 from guandan.combinations import Kind, Reading
 from guandan.errors import GuandanError
-from guandan.games.guandan import Deal, Guandan
+from guandan.games.base import Deal
+from guandan.games.guandan import Guandan
 from guandan.games.house import Option
 from guandan.games.nanhu.seating import draw
 from guandan.games.reasons import BY_HOUSE, citations
@@ -120,10 +121,6 @@ class Nanhu(Guandan):
 
     def _deal(self, chance: Chance) -> Deal:
         return draw(chance)
-
-    def _winnings(self, partner: int, played: Sequence[Reading]) -> tuple[int, int]:
-        points = self.score(partner, self._big_bombs(played)).points
-        return points, -points
 
 
 GAME = NANHU = Nanhu()

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from guandan.cards import Card, Rank, Suit
 from guandan.chance import Chance
-from guandan.games.guandan import Deal, cut_and_draw
+from guandan.games.base import Deal
+from guandan.games.guandan import cut_and_draw
 from guandan.seats import SEATS, check_seats, is_over, opposite, right_of
 
 _TEAM_CARD = Card(Rank.THREE, Suit.HEARTS)

@@ -8,7 +8,8 @@ from guandan.cards import RANK_BY_CODE, SUITED_RANKS, Card, Rank
 from guandan.chance import Chance
 from guandan.combinations import RUN_WIDTH, Kind, Reading, run_ranks
 from guandan.errors import GuandanError
-from guandan.games.guandan import Deal, Guandan, cut_and_draw
+from guandan.games.base import Deal
+from guandan.games.guandan import Guandan, cut_and_draw
 from guandan.games.house import Option, either
 from guandan.games.reasons import BY_HOUSE, ByHouse, Citation, citations
 from guandan.seats import SEATS
@@ -100,9 +101,6 @@ class Standard(Guandan):
         turned, drawn = cut_and_draw(chance)
         hands = tuple(tuple(card for seat, card in drawn if seat == each) for each in SEATS)
         return Deal(hands, leader=drawn[turned][0])
-
-    def _winnings(self, partner: int, played: Sequence[Reading]) -> tuple[int, int]:
-        return self._rises[partner], 0
 
     def why_legal(self, cards: Sequence[Card], reading: Reading) -> str:
         reason = super().why_legal(cards, reading)

@@ -12,7 +12,7 @@ from guandan.seats import SEATS, is_over, opposite, right_of
 
 Hand = Sequence[Card]
 
-_BIG_JOKER = Card(Rank.BIG_JOKER)
+BIG_JOKER = Card(Rank.BIG_JOKER)
 _HIGHEST_RETURN = Rank.TEN
 
 
@@ -64,7 +64,7 @@ def payable(game: Standard) -> list[Card]:
     ]
 
 
-def _returns(game: Standard, *, to_partner: bool) -> tuple[tuple[Rank, ...], list[str]]:
+def returns(game: Standard, *, to_partner: bool) -> tuple[tuple[Rank, ...], list[str]]:
     """The ranks that may be returned, and the reasons."""
     rule = game._rule("return_card")
     if rule == "any" or (rule == "ten_to_partner" and not to_partner):
@@ -80,7 +80,7 @@ def settle(game: Standard, order: Sequence[int], hands: Sequence[Hand]) -> Tribu
     check_copies(card for hand in hands for card in hand)
     if not owing:
         return Tribute((), first, ("tribute_off",))
-    if sum(hands[seat].count(_BIG_JOKER) for seat in owing) == COPIES_OF_A_CARD:
+    if sum(hands[seat].count(BIG_JOKER) for seat in owing) == COPIES_OF_A_CARD:
         reason = "tribute_resisted" if len(owing) == 1 else "tribute_resisted_together"
         return Tribute((), first, (reason,), resisted=True)
 
@@ -100,7 +100,7 @@ def settle(game: Standard, order: Sequence[int], hands: Sequence[Hand]) -> Tribu
     reasons = [reason]
     if not all(card.rank.is_joker for card in cards.values()):
         reasons.append("tribute_any_suit")
-    ranks, why = _returns(game, to_partner=owing[0] == opposite(first))
+    ranks, why = returns(game, to_partner=owing[0] == opposite(first))
     return Tribute(payments, owing[0], (*reasons, *why), returnable=ranks)
 
 

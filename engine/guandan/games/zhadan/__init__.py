@@ -5,10 +5,12 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Self
 
-from guandan.cards import Card, Rank, Suit, not_cards
+from guandan.cards import TWO_DECKS, Card, Rank, Suit, not_cards
+from guandan.chance import Chance
 from guandan.combinations import Kind, Reading
-from guandan.games.base import Game
+from guandan.games.base import Deal, Game
 from guandan.games.reasons import citations
+from guandan.seats import SEATS
 
 _MIXED, _SUITED = "five_ten_king_mixed", "five_ten_king_suited"
 _SUIT_ORDER = (None, Suit.DIAMONDS, Suit.CLUBS, Suit.HEARTS, Suit.SPADES)
@@ -60,6 +62,10 @@ class Zhadan(Game):
     @property
     def _for_last_cards(self) -> Self:
         return self.last_cards
+
+    def _deal(self, chance: Chance) -> Deal:
+        deck, players = chance.shuffled(TWO_DECKS), len(SEATS)
+        return Deal(tuple(tuple(deck[seat::players]) for seat in SEATS), chance.below(players))
 
     def readings(self, cards: Sequence[Card]) -> tuple[Reading, ...]:
         """The one reading of cards drawn from two decks, or none.
