@@ -8,6 +8,7 @@ from guandan.cards import HAND_SIZE, SUITED_RANKS, Card, Cards, Rank, Suit, not_
 from guandan.combinations import RUN_WIDTH, Kind, Reading, run_ranks
 from guandan.copies import COPIES_OF_A_CARD, check_copies
 from guandan.errors import GuandanError, TooLongError
+from guandan.games.base import Game
 from guandan.games.faults import LONGEST_PLAY
 from guandan.games.guandan import Guandan
 
@@ -34,19 +35,12 @@ class Holding:
     def __init__(self, rules: Guandan, hand: Iterable[Card]) -> None:
         if not isinstance(rules, Guandan):
             raise GuandanError("hand_is_guandan", field="rules")
-        cards = tuple(hand)
-        if not all(isinstance(card, Card) for card in cards):
-            raise not_cards(hand)
-        if len(cards) > HAND_SIZE:
-            raise TooLongError("hand_too_long", field="cards", limit=HAND_SIZE, count=len(cards))
+        cards = _within_limit(hand)
         held: dict[Rank, list[int]] = {rank: [] for rank in FACES}
         for rank, suit in cards:
             index = SUITS.index(suit) if rank <= _ACE else _NO_SUIT
-            if suit is None and rank <= _ACE:
-                suitless = tuple(card for card in cards if card.rank <= _ACE and not card.suit)
-                raise GuandanError("hand_needs_suits", field="cards", cards=suitless)
-            if held[rank].count(index) == COPIES_OF_A_CARD:
-                check_copies(cards)
+            if (suit is None and rank <= _ACE) or held[rank].count(index) == COPIES_OF_A_CARD:
+                whole_hand(rules, cards)
             held[rank].append(index)
         self.level, self.wild, self.order = rules.level, rules.wild, rules._order
         self.joker_pair = repertoire(rules).joker_pair
@@ -57,6 +51,27 @@ class Holding:
     def plain(self, rank: Rank) -> Cards:
         faces = FACES[rank]
         return tuple([faces[suit] for suit in self.suits[rank]])
+
+
+def whole_hand(game: Game, hand: Iterable[Card]) -> Cards:
+    """The cards, if one player could hold them and each has its suit."""
+    if not isinstance(game, Game):
+        raise GuandanError("not_a_game", field="rules")
+    cards = _within_limit(hand)
+    if suitless := tuple(card for card in cards if card.rank <= _ACE and not card.suit):
+        reason = "hand_needs_suits" if game.wild else "natural_hand_needs_suits"
+        raise GuandanError(reason, field="cards", cards=suitless)
+    check_copies(cards)
+    return cards
+
+
+def _within_limit(hand: Iterable[Card]) -> Cards:
+    cards = tuple(hand)
+    if not all(isinstance(card, Card) for card in cards):
+        raise not_cards(hand)
+    if len(cards) > HAND_SIZE:
+        raise TooLongError("hand_too_long", field="cards", limit=HAND_SIZE, count=len(cards))
+    return cards
 
 
 @lru_cache(maxsize=64)

@@ -1,4 +1,4 @@
-"""Every play that a Guandan hand can make.
+"""Every play that a hand can make. A game without wild cards is left to `natural`.
 
 Each reading is filled in turn. Its plain cards decide how many wild cards it takes, so choosing
 distinct plain cards for each of its ranks yields every set of cards exactly once.
@@ -11,8 +11,10 @@ from typing import NamedTuple
 
 from guandan.cards import Card, Cards, Rank, Suit
 from guandan.combinations import RUN_WIDTH, Kind, Reading, run_ranks
+from guandan.games.base import Game
 from guandan.games.guandan import Guandan
-from guandan.holding import FACES, JOKERS, Holding, repertoire
+from guandan.holding import FACES, JOKERS, Holding, repertoire, whole_hand
+from guandan.natural import natural_plays
 
 __all__ = ["Play", "plays"]
 
@@ -34,13 +36,16 @@ class Play(NamedTuple):
 
 
 def plays(
-    rules: Guandan, hand: Iterable[Card], against: Reading | None = None, *, brief: bool = False
+    rules: Game, hand: Iterable[Card], against: Reading | None = None, *, brief: bool = False
 ) -> list[Play]:
     """Every distinct set of cards with every reading that may be led, or played on `against`.
 
     They come by kind, weakest first, with the bombs last. `brief` keeps one set for each reading:
     one with the fewest wild cards.
     """
+    if not isinstance(rules, Guandan):
+        natural = natural_plays(rules, whole_hand(rules, hand), against, brief=brief)
+        return list(map(Play._make, natural))
     holding = Holding(rules, hand)
     finder = _CheapestFinder(holding) if brief else _Finder(holding)
     found: list[Play] = []

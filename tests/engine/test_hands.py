@@ -7,7 +7,7 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from guandan import NANHU, ZHADAN, Card, GuandanError, Rank, Standard, Suit, parse_cards
+from guandan import NANHU, Card, GuandanError, Rank, Standard, Suit, parse_cards
 from guandan.api import handle
 from guandan.arrange import arrange
 from guandan.cards import SUITED_RANKS, TWO_DECKS
@@ -234,7 +234,7 @@ def test_a_plate_or_tube_needs_declaring_only_when_it_matters():
         ({"op": "plays", "cards": "3S 4"}, "bad_request", "cards"),
         ({"op": "arrange", "cards": "3S 4"}, "bad_request", "cards"),
         ({"op": "arrange", "cards": ""}, "bad_request", "cards"),
-        ({"op": "plays", "cards": "3S", "rules": "zhadan"}, "bad_request", "rules"),
+        ({"op": "plays", "cards": "3", "rules": "zhadan"}, "bad_request", "cards"),
         ({"op": "arrange", "cards": "3S", "rules": "zhadan"}, "bad_request", "rules"),
         ({"op": "arrange", "cards": "3S", "goal": "best"}, "bad_request", "goal"),
         ({"op": "plays", "cards": "3S", "brief": 1}, "bad_request", "brief"),
@@ -253,7 +253,7 @@ def test_refusals(fields, code, field):
 def test_python_callers_are_refused_too(search):
     assert search(NANHU, []) == []
     for rules, hand, reason in [
-        (ZHADAN, parse_cards("3S"), "hand_is_guandan"),
+        ("nanhu", parse_cards("3S"), "not_a_game" if search is plays else "hand_is_guandan"),
         (NANHU, parse_cards("3"), "hand_needs_suits"),
         (NANHU, TWO_DECKS[:28], "hand_too_long"),
         (NANHU, [NANHU.wild] * 3, "third_copy"),

@@ -18,8 +18,9 @@ from guandan.arrange import arrange as split
 from guandan.cards import HAND_SIZE, TWO_DECKS
 from guandan.chance import Chance
 from guandan.errors import AmbiguousError, GuandanError
+from guandan.games.base import Game
 from guandan.games.guandan import Guandan
-from guandan.holding import Holding
+from guandan.holding import whole_hand
 from guandan.judge.suits import settle_wilds
 from guandan.judge.verdict import Claim, standing_readings
 from guandan.messages import say
@@ -30,11 +31,11 @@ from guandan.values import flag, one_of
 
 def plays(request: Json) -> Json:
     allow_only(request, "cards", "against", "against_as", "brief", "house")
-    game, brief = _game(request), flag(request, "brief")
+    game, brief = game_in(request, games.every()), flag(request, "brief")
     hand, typed = both_plays(request, game)
-    Holding(game, hand)  # A fault in the hand is named before one in the play to beat.
+    whole_hand(game, hand)  # A fault in the hand is named before one in the play to beat.
     against = settle_wilds(game, hand, typed)[1]
-    table = to_beat(request, game, Claim(against, game.readings(against)))
+    table = to_beat(request, game, Claim(against, game._for_last_cards.readings(against)))
     # What must be beaten: nothing, one reading, or an undeclared plate and tube.
     targets = standing_readings(table) if against else (None,)
     found, *others = (find(game, hand, target, brief=brief) for target in targets)
@@ -67,7 +68,7 @@ def _game(request: Json) -> Guandan:
     return game
 
 
-def _listed(game: Guandan, found: list[Play]) -> Json:
+def _listed(game: Game, found: list[Play]) -> Json:
     readings = {play.reading for play in found}
     fields = {reading: reading_json(reading) for reading in readings}
     details = {

@@ -84,6 +84,7 @@ PACKS = {
             *(f"guandan.games.{name}.round" for name in NAMES),
             "guandan.games.standard.tribute",
             "guandan.holding",
+            "guandan.natural",
             "guandan.plays",
             "guandan.table",
         ),
