@@ -7,7 +7,7 @@ from guandan.api._table_moves import move_json
 from guandan.chance import Chance
 from guandan.computer import advise, plan
 from guandan.messages import say
-from guandan.messages.rounds import MESSAGES
+from guandan.messages.advice import MESSAGES
 from guandan.plays import plays
 from guandan.table.round import Move, Round, View, start
 

@@ -27,6 +27,7 @@ TOPICS = (
     "zhadan_scores",
     "tributes",
     "hands",
+    "advice",
     "rounds",
     "sheet_files",
 )
