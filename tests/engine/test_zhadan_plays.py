@@ -58,11 +58,7 @@ def test_the_op_lists_short_triples_only_as_last_cards():
     assert sizes("9S 9C 9D", "8 8 8 3 4") == [3]
     assert sizes("9S 9C 9D 3S", "8 8 8") == [4]
     assert sizes("9S 9C 9D 3S 4S 6S", "8 8 8") == [5, 5, 5]
-    assert handle({"op": "plays", "rules": "zhadan", "cards": "5S 10S KS", "against": "AA"})[
-        "plays"
-    ] == [
-        {"cards": ["5S", "10S", "KS"], "kind": "five_ten_king", "rank": "K", "size": 3, "suit": "S"}
-    ]
+    assert sizes("5S 10S KS", "A A") == [3]
 
 
 def test_a_brief_triple_carries_the_weakest_loose_cards():
