@@ -12,6 +12,7 @@ import { matcher } from "../../ui/match.js";
 
 const FIRST_SHOWN = 12;
 const ROWS_A_FRAME = 3;
+const TYPING_PAUSE_MS = 250;
 const COMPACT_ROWS = "(min-width: 60rem)";
 const MOST_LINKS = 3;
 /** A link gives way to an entry of this page that is nearly as good. */
@@ -117,7 +118,7 @@ export class Hits {
   }
 
   /**
-   * A phone shows few rows above its keyboard, so the rest wait for later frames.
+   * A phone shows few rows above its keyboard, so the rest wait for a pause in the typing.
    * @param {ReturnType<Hits["ranked"]>} hits
    */
   draw(hits) {
@@ -131,10 +132,12 @@ export class Hits {
     const rows = shown.map((hit) => this.rowOf(hit));
     const count = hits.length - shown.length;
     if (count && this.reached < FIRST_SHOWN) {
-      this.stopDrawing = afterPaint(() => {
+      const drawMore = () => {
         this.reached += ROWS_A_FRAME;
         this.draw(hits);
-      });
+      };
+      const pause = this.reached === ROWS_A_FRAME ? TYPING_PAUSE_MS : undefined;
+      this.stopDrawing = afterPaint(drawMore, pause);
     } else if (count) {
       const more = () => {
         this.reached = hits.length;
