@@ -6,7 +6,6 @@ import { abandon, onStatus, status } from "../../python/client.js";
 import { copyText } from "../../ui/dialog.js";
 import { download } from "../../ui/download.js";
 import { keptButton } from "../../ui/kept.js";
-import { once } from "../../ui/once.js";
 import { pythonStatus } from "../../ui/python-status.js";
 import { libraryStore } from "../sheet/library.js";
 import { typed } from "../sheet/parts.js";
@@ -53,8 +52,8 @@ function saveView(page, { copied }, update) {
     ${leftOutView(page)}
     ${inWeChat ? html`<span class="muted">${page.t("backup.wechat")}</span>` : nothing}
     <div class="choices">
-      <button class="button ${inWeChat ? "" : "primary"}" data-backup="file" ?disabled=${!held.length} @click=${once(save)}>${page.t("backup.as_file")}</button>
-      <button class="button ${inWeChat ? "primary" : ""}" data-backup="text" ?disabled=${!held.length} @click=${once(copy)}>${page.t("backup.as_text")}</button>
+      <button class="button ${inWeChat ? "" : "primary"}" data-backup="file" ?disabled=${!held.length} @click=${save}>${page.t("backup.as_file")}</button>
+      <button class="button ${inWeChat ? "primary" : ""}" data-backup="text" ?disabled=${!held.length} @click=${copy}>${page.t("backup.as_text")}</button>
     </div>
     ${copied ? html`<div class="notice ${copied > LONG_TEXT ? "" : "good"}" role="status" data-copied>${advice}</div>` : nothing}
   </section>`;
@@ -128,12 +127,12 @@ export function mount(root, page, pasted = "") {
     return html`<section class="panel stack">
       <h3>${page.t("backup.restore")}</h3>
       <span class="muted">${page.t("backup.restore_text")}</span>
-      <button class="button" @click=${once(browse)}>${page.t("backup.choose")}</button>
+      <button class="button" @click=${browse}>${page.t("backup.choose")}</button>
       <input type="file" hidden data-restore-file @change=${chosen}>
       <label class="tally-field"><span>${page.t("backup.paste")}</span>
         <textarea class="field" rows="2" spellcheck="false" data-restore-text .value=${state.pasted} @input=${paste}></textarea></label>
       <button class="button primary" data-restore ?hidden=${!state.pasted.trim()}
-        @click=${once(() => take(state.pasted))}>${page.t("backup.from_text")}</button>
+        @click=${() => take(state.pasted)}>${page.t("backup.from_text")}</button>
       <div role="status" data-report aria-busy=${state.busy}>${state.busy ? busy : reportView(page, state.report)}</div>
     </section>`;
   }

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { tableOf } from "../../answers/game.js";
 import { cardsView } from "../../ui/cards.js";
 import { citation } from "../../ui/clause.js";
+import { offerBack } from "../../ui/dialog.js";
 import { addCard, eraseCard, keyedCards } from "../../ui/keypad.js";
 import { FIELDS } from "./state.js";
 
@@ -41,6 +42,10 @@ export function trickView(checker) {
   const { trick } = state;
   const points = trick.trim() ? tally?.points : 0;
   const total = points === undefined ? "…" : page.t("check.trick_points", { points });
+  const clear = () => {
+    count("");
+    if (trick.trim()) offerBack(page, trick, () => count(trick));
+  };
   return html`<section class="panel checker-trick">
     <h2>${page.t("check.trick")}</h2>
     <p class="muted">${page.t("check.trick_hint")}</p>
@@ -52,7 +57,7 @@ export function trickView(checker) {
       )}
       <button class="button" data-trick-key="erase" aria-label=${page.t("check.erase")}
         @click=${() => count(eraseCard(trick, tally?.cards))}>${page.icon("backspace-outline")}</button>
-      <button class="button" data-trick-key="clear" @click=${() => count("")}>${page.t("check.clear")}</button>
+      <button class="button" data-trick-key="clear" @click=${clear}>${page.t("check.clear")}</button>
     </div>
     <div class="felt" aria-live="polite">
       ${tally?.error ? html`<span data-trick-error>${tally.error[page.lang] || page.t("check.error")}</span>` : html`<strong data-trick-points=${points ?? nothing}>${total}</strong>`}

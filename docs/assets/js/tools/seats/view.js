@@ -3,6 +3,7 @@
 import { html, nothing, svg } from "lit-html";
 import { cardView } from "../../ui/cards.js";
 import { clauseLink } from "../../ui/clause.js";
+import { offerBack } from "../../ui/dialog.js";
 import {
   after,
   answerTo,
@@ -92,9 +93,13 @@ function footView(page, state, change) {
   }
   if (!taps.length && !right) return html`<p class="muted seats-hint">${page.t("seats.hint")}</p>`;
   const undone = taps.length ? { taps: taps.slice(0, -1) } : { right: null };
+  const again = () => {
+    change({ ...state, taps: [] });
+    offerBack(page, page.t("seats.the_taps"), () => change(state));
+  };
   return html`<div class="choices">
     <button class="button" data-undo @click=${() => change({ ...state, ...undone })}>${page.t("seats.undo")}</button>
-    <button class="button" data-again ?disabled=${!taps.length} @click=${() => change({ ...state, taps: [] })}>${page.t("seats.again")}</button>
+    <button class="button" data-again ?disabled=${!taps.length} @click=${again}>${page.t("seats.again")}</button>
   </div>`;
 }
 

@@ -1,6 +1,7 @@
 /** The level, and the four seats that are tapped in the order of finishing. */
 
 import { html, nothing } from "lit-html";
+import { offerBack } from "../../ui/dialog.js";
 import { levelSwitch } from "../../ui/game-switch.js";
 import { rulesButton } from "../../ui/in-force.js";
 import {
@@ -35,8 +36,12 @@ export function tableView(helper) {
     target: levels.at(-1) ?? "",
   });
   const over = payersOf(helper) || state.order.length >= SEATS.length;
+  const reset = () => {
+    enter({ ...withOrder(state, ""), round: null });
+    offerBack(page, page.t("tribute.the_order"), () => enter(state));
+  };
   const middle = over
-    ? html`<button class="button" data-reset @click=${() => enter({ ...withOrder(state, ""), round: null })}>${page.t("tribute.reset")}</button>`
+    ? html`<button class="button" data-reset @click=${reset}>${page.t("tribute.reset")}</button>`
     : page.t(state.order ? "tribute.tap_next" : "tribute.tap_first");
   return html`<div class="game-switch">
       <span class="tribute-game"><strong>${page.t(`games.${state.rules}`)}</strong><small>${page.t("tribute.level_hint")}</small></span>

@@ -1,7 +1,6 @@
 /** Whatever the standings do not count, each with its way on. */
 
 import { html, nothing } from "lit-html";
-import { once } from "../../../ui/once.js";
 import { GAMES, gameOf } from "../games.js";
 import { typed } from "../parts.js";
 import { titleAmong } from "../titles.js";
@@ -30,7 +29,7 @@ function nameOf({ stored, choice }, sheet) {
  * @param {() => void} act
  */
 const button = (hook, text, act) =>
-  html`<button class="button" data-do=${hook} @click=${once(act)}>${text}</button>`;
+  html`<button class="button" data-do=${hook} @click=${act}>${text}</button>`;
 
 /**
  * @param {string} text

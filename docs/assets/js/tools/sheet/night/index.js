@@ -2,7 +2,6 @@
 
 import { html } from "lit-html";
 import { closeDialogs, toast } from "../../../ui/dialog.js";
-import { once } from "../../../ui/once.js";
 import { choose, readChoice } from "./choice.js";
 
 /** @import { Desk } from "../desk.js" */
@@ -33,19 +32,19 @@ export function reopenStandings(desk) {
 
 /** @param {Desk} desk */
 export function standingsButton(desk) {
-  const tap = once(() => {
+  const tap = () => {
     closeDialogs();
     const { rules } = desk.game;
     if (readChoice().instead_of !== rules) choose({ rules, instead_of: rules });
     openOnceLoaded(desk, loadStandings());
-  });
+  };
   return html`<button class="button" data-standings aria-haspopup="dialog" @click=${tap}>
     ${desk.page.icon("podium")}${desk.page.t("night.title")}</button>`;
 }
 
 /** @param {Desk} desk */
 export function pictureButton(desk) {
-  const tap = once(() => openOnceLoaded(desk, loadPicture()));
+  const tap = () => openOnceLoaded(desk, loadPicture());
   return html`<button class="button" data-picture aria-haspopup="dialog" ?disabled=${desk.pending || !desk.scores}
     @click=${tap}>${desk.page.icon("image-outline")}${desk.page.t("night.picture")}</button>`;
 }

@@ -2,7 +2,6 @@
 
 import { html, nothing } from "lit-html";
 import { openDialog, toast } from "../../../ui/dialog.js";
-import { once } from "../../../ui/once.js";
 import { formView, typed } from "../parts.js";
 import { areApart, club, joined, namesOf, parted } from "./club.js";
 
@@ -33,7 +32,7 @@ export function questionView(page, alike, changed) {
   const [pair, ...rest] = alike.filter((two) => !areApart(known, two));
   if (!pair) return nothing;
   /** @param {boolean} isOnePerson */
-  const say = (isOnePerson) => once(() => answer(page, pair, isOnePerson, changed));
+  const say = (isOnePerson) => () => answer(page, pair, isOnePerson, changed);
   return html`<div class="notice stack night-notice" role="status" data-alike>
     <strong>${typed(page.t("night.ask_alike", { one: pair[0], other: pair[1] }))}</strong>
     <div class="choices">

@@ -2,7 +2,6 @@
 
 import { html, nothing, render } from "lit-html";
 import { openDialog } from "../../../ui/dialog.js";
-import { once } from "../../../ui/once.js";
 import { gameOf } from "../games.js";
 import { newestFirst, tickView } from "../list/row.js";
 import { matching } from "../list/search.js";
@@ -57,7 +56,7 @@ export function openPicker(standings) {
   function draw() {
     const count = sheets.filter(({ id }) => chosen.has(id)).length;
     const more = html`<button class="button quiet" data-more-sheets
-      @click=${once(showMore)}>${page.t("list.more", { count: found.length - length })}</button>`;
+      @click=${showMore}>${page.t("list.more", { count: found.length - length })}</button>`;
     const none = html`<span class="muted" role="status">${page.t("list.none")}</span>`;
     render(
       html`<div class="stack night" @change=${keep}>

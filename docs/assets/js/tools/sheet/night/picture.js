@@ -5,7 +5,6 @@ import { describeHouse } from "../../../house.js";
 import { storageRisk } from "../../../offline/install.js";
 import { copyText, openDialog, toast } from "../../../ui/dialog.js";
 import { download } from "../../../ui/download.js";
-import { once } from "../../../ui/once.js";
 import { drawPoster } from "../../../ui/poster/draw.js";
 import { hasHouse } from "../house.js";
 import { countText } from "../numbers.js";
@@ -94,11 +93,10 @@ function fileOf(picture, dates) {
 function fileButtons(page, file) {
   // WeChat neither downloads nor shares a page's file.
   if (storageRisk() === "wechat") return nothing;
-  const send = once(() =>
+  const send = () =>
     navigator.share({ files: [file] }).catch(({ name }) => {
       if (name !== "AbortError") toast(page.t("night.not_sent"));
-    }),
-  );
+    });
   const sendButton = html`<button class="button primary" data-send-picture @click=${send}>${page.t("night.send")}</button>`;
   const canSend = navigator.canShare?.({ files: [file] });
   return html`${canSend ? sendButton : nothing}
