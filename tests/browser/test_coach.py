@@ -1,10 +1,12 @@
 """The hand coach in real Chromium with real Pyodide."""
 
+import json
 from urllib.parse import quote
 
 from playwright.sync_api import expect
 
 from guandan.api import handle
+from tests.support.samples import browser_sample
 
 EVERY_RANK = "BJ LJ 2H 2S AS KH QC JD 10H 10D 9S 8C 7S 7S 7H 7H 7C 7C 7D 7D 6S 5H 4C 3D 3S 3H AD"
 # Two straights that use two of the four sevens, against a bomb and what it leaves.
@@ -72,6 +74,47 @@ def test_a_hand_is_keyed_in_and_mistakes_are_explained(phone):
 
     page.select_option("[name=rules]", "zhadan")
     expect(page.locator("[data-not-coached]")).to_contain_text("does not sort Zhadan")
+
+
+def test_an_entered_hand_is_kept_and_outlives_a_link(phone):
+    phone.open("coach/", "en")
+    page = phone.page
+
+    def holds(cards):
+        expect(page.locator("[name=cards]")).to_have_value(cards)
+
+    phone.tap('[data-key="AS"]')
+    phone.tap('[data-key="KS"]')
+    phone.tap('.site-tabs a[href$="learn/"]')
+    phone.tap('.site-tabs a[href$="coach/"]')
+    phone.tap('[data-key="QS"]')
+    holds("AS KS QS")
+    page.go_back()
+    expect(page.locator(".coach")).to_have_count(0)
+    page.go_back()
+    holds("AS KS QS")
+    phone.tap("a[data-language]")
+    expect(page.locator('[data-tab="edit"]')).to_have_text("改牌")
+    holds("AS KS QS")
+
+    phone.open("coach/?cards=3D 4D&view=edit")
+    phone.tap('[data-key="5S"]')
+    page.reload()
+    holds("3D 4D 5S")
+    for cards in ("AS KS QS", "3D 4D 5S"):
+        phone.tap("[data-restore]")
+        holds(cards)
+
+
+def test_the_saved_sample_opens(phone):
+    sample = browser_sample("coach-1.json")
+    phone.page.add_init_script(f"sessionStorage['guandan:coach'] = {json.dumps(sample)}")
+    phone.open("coach/", "en")
+    expect(phone.page.locator(".coach-felt")).to_contain_text("Sample hand 23")
+    expect(phone.page.locator("[name=against]")).to_have_value("K K")
+    phone.tap("[data-restore]")
+    expect(phone.page.locator("[data-coach-play]")).to_have_count(1)
+    assert codes(phone.page.locator("[data-hand-card]")) == ["10D", "AH", "AS", "BJ"]
 
 
 def test_bombs_and_answers_follow_the_game(phone):

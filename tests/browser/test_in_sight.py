@@ -139,6 +139,9 @@ CASES = {
     ),
     "lesson": Case("learn/", taps=(".learn-go",), ready=".learn-bar"),
     "coach": Case("coach/?seed=7", ready="[data-coach-play]"),
+    "coach keypad": Case(
+        "coach/?seed=7&view=edit", "[data-hand-card]", "[data-hand-card], .keypad button"
+    ),
     "play/": Case("play/?seed=1", ready="[data-hand-card]"),
     "score": Case("score/?partner=2&bombs=6,7", ready="[data-points]"),
     "suits": Case("check/?cards=10 J Q K *&against=9 9 9 9 9", answer="[data-depends], .keypad"),

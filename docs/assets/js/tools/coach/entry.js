@@ -1,10 +1,10 @@
 /** Entering a hand: choose a suit and tap its ranks, or type. */
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { cardText } from "../../ui/cards.js";
 import { addCard, cardKeys, eraseCard, eraseKey, onTyped } from "../../ui/keypad.js";
-import { heldCards } from "./felt.js";
-import { withHand } from "./state.js";
+import { heldCards, restoreButton } from "./felt.js";
+import { hasHand, withHand } from "./state.js";
 
 /** @import { Coach } from "./index.js" */
 
@@ -24,10 +24,6 @@ export function entryView(coach) {
   const add = (code) => coach.enter(withHand(state, addCard(text, held, code)), accepted);
 
   return html`<div class="coach-entry" ?inert=${dealing}>
-    <div class="coach-typing">
-      ${textBox("cards", text, page.t("coach.type_hand"), page.t("coach.hand_example"), write)}
-      <button class="button" data-key="clear" ?disabled=${!text} @click=${() => write("")}>${page.t("check.clear")}</button>
-    </div>
     <div class="keypad" data-suit=${suit} role="group" aria-label=${page.t("check.keypad")}>
       ${cardKeys(page, { suit }, add)}
       ${SUITS.map(
@@ -39,6 +35,11 @@ export function entryView(coach) {
       )}
       ${eraseKey(page, () => write(eraseCard(text, held)))}
     </div>
+    <div class="coach-typing">
+      ${textBox("cards", text, page.t("coach.type_hand"), page.t("coach.hand_example"), write)}
+      <button class="button" data-key="clear" ?disabled=${!text} @click=${() => write("")}>${page.t("check.clear")}</button>
+    </div>
+    ${hasHand(state) ? restoreButton(coach) : nothing}
   </div>`;
 }
 

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { tableOf } from "../../answers/game.js";
 import { handView, keysOf, selectedCodes } from "../../ui/hand.js";
 import { keyedCards } from "../../ui/keypad.js";
+import { bringBack, handAside } from "./kept.js";
 import { hasHand, withHand, withNewDeal } from "./state.js";
 
 /** @import { Coach } from "./index.js" */
@@ -20,7 +21,13 @@ export function heldCards({ page, state, advice, waiting }) {
 /** @param {Coach} coach */
 export function feltView(coach) {
   const { page, state, shown } = coach;
-  const columns = columnsOf(coach);
+  const editing = state.view === "edit";
+  // Side by side, any hand takes the same room, so the keypad beneath it stays still.
+  const columns = editing
+    ? columnsOf(coach)
+        .flat()
+        .map((code) => [code])
+    : columnsOf(coach);
   const count = columns.flat().length;
   const held = heldCards(coach);
 
@@ -34,21 +41,39 @@ export function feltView(coach) {
   const hand = handView(page, columns, {
     wild: tableOf(page, state).wild,
     selected: keysOf(columns, shown?.cards ?? []),
-    onToggle: state.view === "edit" ? remove : undefined,
+    onToggle: editing ? remove : undefined,
   });
-  const invitation = html`<p class="coach-invitation">${page.t("coach.invitation")}</p>`;
-  return html`<div class="felt coach-felt ${shown ? "coach-pinned" : ""}" ?data-held=${count > 0}>
-    <div class="coach-felt-bar">
-      <span>
-        <strong data-count=${count}>${page.t("coach.count", { n: count })}</strong>
-        <small>${captionOf(coach, count)}</small>
-      </span>
-      <button class="button" data-deal @click=${() => coach.enter(withNewDeal(state))}>
-        ${page.icon("cards-playing-outline")}${page.t("coach.deal")}
-      </button>
-    </div>
-    ${count ? hand : nothing}${hasHand(state) ? nothing : invitation}
+  const invitation = html`<div class="coach-invitation">
+    ${handAside() ? restoreButton(coach) : html`<p>${page.t("coach.invitation")}</p>`}
   </div>`;
+  return html`<div class="felt coach-felt ${shown ? "coach-pinned" : ""}" ?data-held=${count > 0}>
+    <div class="coach-felt-bar">${barView(coach, count)}</div>
+    <div class="coach-tray">${count ? hand : nothing}${hasHand(state) ? nothing : invitation}</div>
+  </div>`;
+}
+
+/** @param {Coach} coach */
+export function restoreButton({ page, state, enter }) {
+  if (!handAside()) return nothing;
+  return html`<button class="button" data-restore
+    @click=${() => enter(bringBack(state))}>${page.t("coach.restore")}</button>`;
+}
+
+/**
+ * @param {Coach} coach
+ * @param {number} count
+ */
+function barView(coach, count) {
+  const { page, state, refusal } = coach;
+  if (refusal)
+    return html`<p class="notice bad" role="alert" data-coach-error>${refusal[page.lang]}</p>`;
+  return html`<span>
+      <strong data-count=${count}>${page.t("coach.count", { n: count })}</strong>
+      <small>${captionOf(coach, count)}</small>
+    </span>
+    <button class="button" data-deal @click=${() => coach.enter(withNewDeal(state))}>
+      ${page.icon("cards-playing-outline")}${page.t("coach.deal")}
+    </button>`;
 }
 
 /**
@@ -58,7 +83,7 @@ export function feltView(coach) {
 function captionOf({ page, state }, count) {
   if (!count) return nothing;
   if (state.view === "edit") return page.t("coach.tap_to_remove");
-  return state.seed ? page.t("coach.deal_number", { seed: state.seed }) : nothing;
+  return state.seed ? page.t("coach.sample_number", { seed: state.seed }) : nothing;
 }
 
 /**

@@ -11,9 +11,10 @@ import { pythonStatus } from "../../ui/python-status.js";
 import { adviceFor } from "./advice.js";
 import { beatView } from "./beat.js";
 import { entryView } from "./entry.js";
-import { feltView, heldCards } from "./felt.js";
+import { feltView, restoreButton } from "./felt.js";
+import { isEntered, keep, resume } from "./kept.js";
 import { bombsView, splitsView } from "./plays.js";
-import { asks, fromQuery, hasHand, toQuery, VIEWS, withHand } from "./state.js";
+import { asks, fromQuery, hasHand, toQuery, VIEWS } from "./state.js";
 
 /**
  * @import { InForce } from "../../in-force.js"
@@ -29,7 +30,6 @@ import { asks, fromQuery, hasHand, toQuery, VIEWS, withHand } from "./state.js";
  * @property {boolean} waiting Whether `advice` is for an earlier state.
  * @property {Text | null} refusal Why the last key was taken back.
  * @property {Shown | null} shown The play whose cards are marked in the hand.
- * @property {string} replaced An entered hand that a deal or Clear took away.
  * @property {string} suit What the hand's keypad writes.
  * @property {(state: State, fallback?: State) => void} enter A refused hand gives way to `fallback`.
  * @property {(change: {shown?: Shown | null, suit?: string}) => void} adjust
@@ -43,7 +43,8 @@ const PANELS = { edit: entryView, splits: splitsView, bombs: bombsView, beat: be
  * @param {Page} page
  */
 export function mount(root, page) {
-  const link = fromQuery(page, new URLSearchParams(location.search));
+  const query = new URLSearchParams(location.search);
+  const link = fromQuery(page, query);
   let { fault } = link;
   const isCoached = () => tableOf(page, coach.state).coached;
   let questions = 0;
@@ -51,20 +52,17 @@ export function mount(root, page) {
   /** @type {Coach} */
   const coach = {
     page,
-    state: link.state,
+    state: resume(link.state, query.has("view")),
     advice: {},
     waiting: false,
     refusal: null,
     shown: null,
-    replaced: "",
     suit: "S",
     enter(entered, fallback) {
       const state = { ...entered, game: stillInForce(entered.game, asks(entered)) };
-      const emptied = !state.cards && (state.seed || heldCards(coach)?.length !== 1);
-      coach.replaced = emptied ? coach.state.cards || coach.replaced : "";
       Object.assign(coach, { state, refusal: null, shown: null });
       fault = undefined;
-      setQuery(toQuery(state));
+      record();
       advise(fallback);
     },
     adjust(change) {
@@ -72,6 +70,11 @@ export function mount(root, page) {
       draw();
     },
   };
+
+  function record() {
+    keep(coach.state);
+    setQuery(toQuery(coach.state));
+  }
 
   /** @param {State} [fallback] */
   async function advise(fallback) {
@@ -84,7 +87,7 @@ export function mount(root, page) {
     if (!wanted()) return;
     if (advice.error && fallback) {
       Object.assign(coach, { state: fallback, refusal: advice.error });
-      setQuery(toQuery(fallback));
+      record();
     } else coach.advice = advice;
     coach.waiting = false;
     draw();
@@ -117,6 +120,8 @@ export function mount(root, page) {
     );
   }
 
+  const resumed = `${toQuery(coach.state)}` !== `${toQuery(link.state)}`;
+  if (resumed && !fault && !link.offer) record();
   advise();
   if (link.offer) askToTake(page, link.state.game, link.offer, changeGame);
   const subscriptions = [onStatus(draw), followHouse(() => coach.state.game, changeGame)];
@@ -129,8 +134,8 @@ export function mount(root, page) {
 
 /** @param {Coach} coach */
 function deskView(coach) {
-  const { page, state, advice } = coach;
-  const error = coach.refusal ?? advice.error;
+  const { page, state } = coach;
+  const { error } = coach.advice;
   const needsHand = !hasHand(state) && state.view !== "edit";
   return html`<div class="coach-desk" data-view=${state.view}>
     <div class="choices coach-tabs">
@@ -144,14 +149,8 @@ function deskView(coach) {
     <div class="coach-panel">
       ${pythonStatus(page)}
       <div class="coach-status" role="status">${error ? html`<p class="notice bad" data-coach-error>${error[page.lang]}</p>` : nothing}</div>
-      ${coach.replaced ? restoreButton(coach) : nothing}
+      ${state.view !== "edit" && hasHand(state) && !isEntered() ? restoreButton(coach) : nothing}
       ${needsHand ? html`<p class="muted">${page.t("coach.needs_hand")}</p>` : PANELS[state.view](coach)}
     </div>
   </div>`;
-}
-
-/** @param {Coach} coach */
-function restoreButton({ page, state, replaced, enter }) {
-  return html`<button class="button quiet" data-restore
-    @click=${() => enter(withHand(state, replaced))}>${page.t("coach.restore")}</button>`;
 }

@@ -1,4 +1,4 @@
-/** The coach's state, which is its URL. */
+/** The coach's state, and its link. */
 
 import { linkFields, rulesOfLink } from "../../in-force.js";
 
