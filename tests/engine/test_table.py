@@ -42,15 +42,17 @@ def test_a_whole_round_by_hints():
 def test_a_saved_round_still_replays_to_its_score():
     reply = ask(SAVED["seed"], SAVED["moves"])
     score = handle({"op": "score", "partner": 3, "bombs": [6]})
-    del score["ok"]
-    assert reply["result"] == {"winners": [2, 0], "partner": 3, **score}
+    result = reply["result"]
+    assert (result["outcome"], result["winners"], result["sum"]) == ("won", [2, 0], score["sum"])
+    assert [figure["en"] for figure in result["figures"]] == ["+4", "−4", "+4", "−4"]
+    assert [step["zh"] for step in result["steps"]] == [step["zh"] for step in score["steps"]]
     assert reply["moves"] == SAVED["moves"]
 
 
 def test_the_draw_is_told_by_where_the_players_now_sit():
     seed = next(seed for seed in range(99) if start(NANHU, seed).deal[1:] == (0, 2, (2, 1)))
-    assert ask(seed)["holders"] == [0, 2]
-    assert ask(seed)["draw"]["en"] == (
+    assert [event["seat"] for event in ask(seed)["opening"]["events"]] == [0, 2]
+    assert ask(seed)["opening"]["text"]["en"] == (
         "You drew the first ♥3, so you lead. "
         "Your partner drew the other copy, and moved to the seat opposite you."
     )
@@ -61,7 +63,7 @@ def test_every_draw_is_told_in_two_sentences_that_name_the_leader_once():
     assert len(draws) == 16
     leaders = ["You", "The player on your right", "The player opposite", "The player on your left"]
     for draw, seed in draws.items():
-        told = ask(seed)["draw"]
+        told = ask(seed)["opening"]["text"]
         assert told["en"].count(".") == told["zh"].count("。") == 2
         assert told["en"].startswith(f"{leaders[draw.leader]} drew")
         assert told["en"].count("player") <= 1

@@ -1,51 +1,51 @@
 """The `_table` op: replay a practice round, take one action, and say what seat 0 can see."""
 
+from guandan import games
 from guandan.api._codecs import (
     Json,
     allow_only,
+    codes,
     game_in,
-    hand_json,
     reading_in,
     reading_json,
     seed_in,
     why_json,
 )
-from guandan.api._ledger import score
-from guandan.api._table_moves import move_json, read_cards, read_move
+from guandan.api._table_moves import read_cards, read_move
+from guandan.api._table_reply import describe, event_json, name_of, named
 from guandan.combinations import Reading
 from guandan.computer import advise
 from guandan.errors import GuandanError
-from guandan.games.base import Deal
-from guandan.games.nanhu import GAME, Nanhu
+from guandan.games.hosts import LEARNER
+from guandan.games.rounds import PLAY
+from guandan.judge.layout import columns as groups
 from guandan.judge.layout import lay_out
-from guandan.messages import join, say
-from guandan.plays import plays
-from guandan.table.round import Event, IllegalMoveError, Move, Round, start
+from guandan.messages import say
+from guandan.table.round import IllegalMoveError, Move, Round, start
 from guandan.values import items
-
-LEARNER = 0
 
 
 def _table(request: Json) -> Json:
-    allow_only(request, "seed", "moves", "action", "house")
-    game = game_in(request, [GAME])
-    before = _replayed(request, game)
+    game = game_in(request, games.every())
+    allow_only(request, "seed", "moves", "action", "house", *game._host.settings)
+    host = game._host(game, request)
+    before = _replayed(start(host.game, seed_in(request), host.after), items(request, "moves"))
     try:
         state, outcome = _act(before, request.get("action"))
     except IllegalMoveError as error:
-        state, outcome = before, {"refused": why_json(game, error.verdict, error.play)}
-    events = () if state is before else state.events
-    return {**_describe(game, state), "events": [_event(event) for event in events], **outcome}
+        state, outcome = before, {"refused": why_json(host.game, error.verdict, error.play)}
+    events = [] if state is before else [event_json(host, state, each) for each in state.events]
+    set_up = {name: request[name] for name in ("rules", "house") if request.get(name) is not None}
+    return {**describe(host, state, set_up), "events": events, **outcome}
 
 
-def _replayed(request: Json, game: Nanhu) -> Round:
-    state = start(game, seed_in(request))
-    for number, fields in enumerate(items(request, "moves"), 1):
+def _replayed(state: Round, moves: list[object]) -> Round:
+    for number, fields in enumerate(moves, 1):
         try:
             state = state.after(read_move(fields))
         except GuandanError as error:
             if isinstance(error, IllegalMoveError):
-                why = why_json(game, error.verdict, error.play)
+                why = why_json(state.game, error.verdict, error.play)
             else:
                 why = say(error.reason, **error.details)
             raise GuandanError("bad_saved_move", field="moves", number=number, why=why) from None
@@ -61,13 +61,19 @@ def _act(state: Round, action: object) -> tuple[Round, Json]:
     if given - {"as"} == {"play"}:
         if not (cards := read_cards(fields["play"])):
             raise GuandanError("no_cards", field="action")
-        move = Move(LEARNER, cards, reading_in(fields, "as"))
+        move = Move(LEARNER, cards, reading_in(fields, "as"), state.step)
+        if move.type != PLAY:
+            return state.after(move), {}
         if choices := _choices(state, move):
-            return state, {"choose": [reading_json(each) | _name(each) for each in choices]}
+            return state, {
+                "choose": [{**reading_json(c), "name": dict(name_of(c))} for c in choices]
+            }
         return state.after(_laid_out(state, state.after(move).moves[-1])), {}
     name = given.pop() if len(given) == 1 else None
-    if name not in ("pass", "computer", "hint") or fields[name] is not True:
+    if name not in ("pass", "computer", "hint", "arrange") or fields[name] is not True:
         raise GuandanError("bad_table_action", field="action")
+    if name == "arrange":
+        return state, {"groups": list(map(codes, groups(state.game, state.hands[LEARNER])))}
     if name == "pass":
         return state.after(Move(LEARNER)), {}
     if state.turn is None:
@@ -77,7 +83,7 @@ def _act(state: Round, action: object) -> tuple[Round, Json]:
     advice = advise(state.view(state.turn))
     if name == "hint":
         reason = say(advice.reason, count=advice.cards_left)
-        return state, {"hint": _named(advice.move), "reason": reason}
+        return state, {"hint": named(advice.move), "reason": reason}
     return state.after(advice.move), {"reason": say(advice.public_reason, count=advice.cards_left)}
 
 
@@ -101,59 +107,3 @@ def _choices(state: Round, move: Move) -> list[Reading]:
         if reading.kind not in by_kind:
             by_kind[reading.kind] = reading
     return list(by_kind.values()) if len(by_kind) > 1 else []
-
-
-def _describe(game: Nanhu, state: Round) -> Json:
-    hand, table = state.hands[LEARNER], state.to_beat
-    target = table and table.reading
-    latest = {move.seat: _named(move) for move in state.trick}
-    reply: Json = {
-        "moves": [move_json(move) for move in state.moves],
-        "hand": hand_json(game, hand),
-        "counts": list(state.counts),
-        "turn": state.turn,
-        "draw": _draw(state.deal),
-        "holders": [state.deal.leader, state.deal.second],
-        "trick": [latest.get(seat) for seat in range(len(state.hands))],
-        "to_beat": table and table.seat,
-        "can_beat": state.turn is not None and bool(plays(game, hand, target, brief=True)),
-        "out": list(state.out),
-        "bombs": game._big_bombs(state.played),
-        "multiplier": game._multiply(game._big_bombs(state.played)),
-    }
-    if result := state.result:
-        facts = {"partner": result.partner, "bombs": reply["bombs"], "house": game.house}
-        reply["result"] = {"winners": list(result.winners), "partner": result.partner}
-        reply["result"] |= score(facts)
-    return reply
-
-
-def _named(move: Move) -> Json:
-    return move_json(move) | _name(move.reading)
-
-
-def _name(reading: Reading | None) -> Json:
-    return {"name": reading and say("reading", reading=reading)}
-
-
-def _draw(deal: Deal) -> dict[str, str]:
-    """Two sentences: who leads, then who partners them."""
-    drew = "draw_both" if deal.leader == deal.second else "draw_first"
-    if deal.leader == LEARNER:
-        lead = say(f"{drew}_you")
-    else:
-        lead = say(drew, player=say(f"player_{deal.leader}"))
-    if deal.leader == deal.second:
-        return join(lead, say("draw_seats_stay"))
-    second = (
-        "you" if deal.second == LEARNER else "partner" if deal.leader == LEARNER else "opponent"
-    )
-    seating = say("draw_moved" if deal.swap else "draw_stayed")
-    return join(lead, say(f"draw_second_{second}", seating=seating))
-
-
-def _event(event: Event) -> Json:
-    fields: Json = {"seat": event.seat, "type": event.type}
-    if event.cards_left:
-        fields["count"] = event.cards_left
-    return fields | reading_json(event.reading) if event.reading else fields

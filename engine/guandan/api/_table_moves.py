@@ -1,8 +1,9 @@
-"""Moves as the practice table stores them: `{seat, cards, reading?}`."""
+"""Moves as the practice table stores them: `{seat, cards, reading?, type?}`."""
 
 from guandan.api._codecs import Json, codes, reading_in, reading_json
 from guandan.cards import TWO_DECKS, Card
 from guandan.errors import GuandanError
+from guandan.games.rounds import MOVE_TYPES, PLAY
 from guandan.seats import SEATS
 from guandan.table.round import Move
 
@@ -11,16 +12,19 @@ _CARD_BY_CODE = {str(card): card for card in TWO_DECKS}
 
 def move_json(move: Move) -> Json:
     fields: Json = {"seat": move.seat, "cards": codes(move.cards)}
+    if move.type != PLAY:
+        fields["type"] = move.type
     return fields | {"reading": reading_json(move.reading)} if move.reading else fields
 
 
 def read_move(fields: object) -> Move:
-    if not isinstance(fields, dict) or fields.keys() - {"reading"} != {"seat", "cards"}:
+    if not isinstance(fields, dict) or fields.keys() - {"reading", "type"} != {"seat", "cards"}:
         raise GuandanError("not_a_move")
-    if type(fields["seat"]) is not int or fields["seat"] not in SEATS:
+    seat, type_ = fields["seat"], fields.get("type", PLAY)
+    if type(seat) is not int or seat not in SEATS or type_ not in MOVE_TYPES:
         raise GuandanError("not_a_move")
     cards = read_cards(fields["cards"])
-    return Move(fields["seat"], cards, reading_in(fields, "reading"))
+    return Move(seat, cards, reading_in(fields, "reading"), type_)
 
 
 def read_cards(given: object) -> tuple[Card, ...]:

@@ -18,6 +18,7 @@ from guandan.games.reasons import BY_HOUSE, Citation, Step, sentence
 
 if TYPE_CHECKING:
     from guandan.games.books import Book
+    from guandan.games.hosts import Host
     from guandan.games.rounds import RoundRules
 
 
@@ -157,6 +158,12 @@ class Game(ABC):
         """Its score sheet."""
         book: type[Book[Any]] = self._part("book", "BOOK")
         return book
+
+    @property
+    def _host(self) -> "type[Host[Any]]":
+        """What sets up and narrates its practice rounds."""
+        host: type[Host[Any]] = self._part("host", "HOST")
+        return host
 
     @cached_property
     def _round_rules(self) -> "RoundRules[Any]":

@@ -81,6 +81,7 @@ class State(NamedTuple):
     duties: tuple[Duty, ...] = ()
     taken: tuple[int, ...] = (0,) * len(SEATS)
     answering: Seats = ()
+    past_tricks: tuple[tuple[Move, ...], ...] = ()
 
     @property
     def played(self) -> list[Reading]:
@@ -165,7 +166,7 @@ class OppositePartners(RoundRules[SomeGuandan]):
 
     def result(self, state: State) -> Result:
         winners = (state.out[0], opposite(state.out[0]))
-        place = places(state)[winners[1]] if winners[1] in state.out else len(SEATS)
+        place = partners_place(state.out)
         won, lost = self.winnings(place, state.played)
         return Result(winners, place, tuple(won if seat in winners else lost for seat in SEATS))
 
@@ -176,6 +177,12 @@ class OppositePartners(RoundRules[SomeGuandan]):
 
 def others(*seats: int) -> Seats:
     return tuple(seat for seat in SEATS if seat not in seats)
+
+
+def partners_place(order: Sequence[int]) -> int:
+    """Where the player opposite the first out finished."""
+    partner = opposite(order[0])
+    return order.index(partner) + 1 if partner in order else len(SEATS)
 
 
 def places(state: State) -> list[int]:

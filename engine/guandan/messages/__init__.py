@@ -29,6 +29,8 @@ TOPICS = (
     "hands",
     "advice",
     "rounds",
+    "standard_rounds",
+    "zhadan_rounds",
     "sheet_files",
 )
 

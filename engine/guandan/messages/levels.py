@@ -2,7 +2,7 @@
 
 MESSAGES: dict[str, tuple[str, str]] = {
     "match_partner_2": (
-        "对方双下，升{rise}级：{start} → {end}。",
+        "输家双下，赢家升{rise}级：{start} → {end}。",
         "A one-two finish is worth {rise} levels: {start} → {end}.",
     ),
     "match_partner_3": (
@@ -32,9 +32,9 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "They were first out, but the partner was last. So they do not win at level {target}.",
     ),
     "match_not_own_round": (
-        "这局打的是对方的级，赢了也不算过{target}；下一局打自己的{target}。",
-        "This round was at the other team's level, so it does not win the match. The next round "
-        "is at their own level {target}.",
+        "这局打的不是赢家的级，赢了也不算过{target}；下一局打赢家的{target}。",
+        "This round was at the losers' level, so it does not win the match. The next round "
+        "is at the winners' own level {target}.",
     ),
     "match_failure": (
         "打{target}的一方第{count}次没过，满3次退回2。",

@@ -179,7 +179,10 @@ class Round(State):
                 break
             if self.hands[other]:
                 return self._replace(turn=other)
-        state = self._taken_by(winner)._replace(turn=winner, trick=(), to_beat=None)
+        past = (*self.past_tricks, self.trick)
+        state = self._taken_by(winner)._replace(
+            turn=winner, trick=(), to_beat=None, past_tricks=past
+        )
         if self.hands[winner]:
             return state
         if (heir := rules.takes_over(self, winner)) is None:

@@ -9,7 +9,7 @@ from guandan.games.base import Deal
 from guandan.games.guandan import cut_and_draw
 from guandan.seats import SEATS, check_seats, is_over, opposite, right_of
 
-_TEAM_CARD = Card(Rank.THREE, Suit.HEARTS)
+TEAM_CARD = Card(Rank.THREE, Suit.HEARTS)
 
 
 class Pairing(NamedTuple):
@@ -46,7 +46,7 @@ def pairing(first: int, second: int) -> Pairing:
 def draw(chance: Chance) -> Deal:
     """Cut, draw in turn and change seats. Seat 0 is the same person before and after."""
     _, drawn = cut_and_draw(chance)
-    first, second = (seat for seat, card in drawn if card == _TEAM_CARD)
+    first, second = (seat for seat, card in drawn if card == TEAM_CARD)
     swap = pairing(first, second).swap
     # Until the swap, a player goes by the seat in which they draw.
     players = list(SEATS)
