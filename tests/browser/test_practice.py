@@ -2,6 +2,7 @@
 
 import re
 from datetime import UTC, datetime, timedelta
+from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
@@ -12,8 +13,8 @@ from tests.support.samples import browser_sample
 SAMPLE = browser_sample("progress-practice-1.json")
 
 
-def drill(name, seed, answer=None):
-    return handle({"op": "_drill", "drill": name, "seed": seed, "answer": answer})
+def drill(name, seed, answer=None, **game):
+    return handle({"op": "_drill", "drill": name, "seed": seed, "answer": answer, **game})
 
 
 def expect_result(phone, result):
@@ -42,7 +43,7 @@ def give_answer(phone, name, seed, *, rightly):
 def test_each_drill_is_answered_rightly_and_wrongly(phone, lang):
     page = phone.page
     phone.open("drills/?drill=name&seed=oops", lang)
-    expect(page.locator("[data-drill-error]")).to_contain_text("seed", timeout=60_000)
+    expect(page.locator("[data-drill-error]")).to_have_attribute("data-drill-error", "bad_seed")
     for name in ("wins", "beat", "score", "name"):
         phone.tap(f'[data-drill="{name}"]')
         expect(page).to_have_url(re.compile(rf"drill={name}&seed=\d+$"))
@@ -73,6 +74,49 @@ def test_each_drill_is_answered_rightly_and_wrongly(phone, lang):
     expect_result(phone, "right")
     expect(page.locator("[data-streak]")).to_have_attribute("data-streak", "0")
     expect(page.locator("[data-best]")).to_have_attribute("data-best", "2")
+
+
+def test_drills_follow_the_game_but_a_link_keeps_its_own(phone):
+    page = phone.page
+    phone.open("drills/?drill=score", "en")
+    for game, name in (
+        ({"rules": "zhadan"}, "points"),
+        ({"rules": "standard", "level": "9"}, "wins"),
+    ):
+        for field, value in game.items():
+            page.locator(f'.game-switch [name="{field}"]').select_option(value)
+        expect(page.locator('[data-drill="score"], [data-drill="quiz"]')).to_have_count(0)
+        phone.tap(f'[data-drill="{name}"]')
+        seed = int(page.url.rpartition("seed=")[2])
+        expect(page.locator(f'[data-question="{seed}"]')).to_be_visible(timeout=60_000)
+        assert urlencode(game) in page.url
+        first = drill(name, seed, **game)["options"][0]["id"]
+        marked = drill(name, seed, first, **game)
+        phone.tap(f'[data-option="{marked["correct"]}"]')
+        expect(page.locator("[data-result]")).to_contain_text(marked["reasons"][0]["en"])
+        expect(page.locator("[data-streak]")).to_have_attribute("data-streak", "1")
+
+    phone.open("drills/?drill=score&seed=1", "en")
+    expect(page.locator(".game-switch")).to_have_attribute("data-rules", "nanhu")
+    give_answer(phone, "score", 1, rightly=True)
+    expect_result(phone, "right")
+
+
+def test_a_bad_link_says_what_is_wrong_and_leads_on(phone):
+    page = phone.page
+    for query, fault in (
+        ("drill=poker&seed=1", "bad_drill"),
+        ("rules=zhadan&drill=score&seed=1", "bad_drill"),
+        ("seed=1000000000", "bad_seed"),
+        ("rules=bridge&seed=1", "bad_game"),
+        ("level=7&seed=1", "bad_game"),
+        ("house=cap.0&seed=1", "bad_house"),
+    ):
+        phone.open(f"drills/?{query}")
+        expect(page.locator("[data-drill-error]")).to_have_attribute("data-drill-error", fault)
+        assert not re.search("[a-z]", page.locator("[data-drill-error]").inner_text())
+    phone.tap("[data-next]")
+    expect(page.locator("[data-question]")).to_be_visible(timeout=60_000)
 
 
 def on_show(phone, attribute):

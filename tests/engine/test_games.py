@@ -96,7 +96,7 @@ def test_computers_play_a_round_of_any_guandan(game):
 
 def test_only_a_games_folder_and_the_edges_name_it():
     engine = Path(guandan.__file__).parent
-    edges = ("games", "api", "messages", "notation", "drills", "__init__.py")
+    edges = ("games", "api", "messages", "notation", "__init__.py")
     for path in engine.rglob("*.py"):
         if path.relative_to(engine).parts[0] not in edges:
             found = re.findall(r"nanhu|zhadan|Standard", path.read_text("utf-8"), re.IGNORECASE)

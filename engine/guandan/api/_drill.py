@@ -1,14 +1,18 @@
 """The site's `_drill` op: a question from a seed, and the marking of an answer to it.
 
-The explanations are the replies of `check` and `score`, so a drill never disagrees with them.
+The explanations are the replies of the other ops, so a drill never disagrees with them.
 """
 
+from collections.abc import Callable, Iterable
 from functools import partial
+from typing import Any
 
+from guandan import games
 from guandan.api._check import check
 from guandan.api._codecs import (
     Json,
     allow_only,
+    as_json,
     cards_in,
     citation_json,
     codes,
@@ -16,43 +20,64 @@ from guandan.api._codecs import (
     hand_json,
 )
 from guandan.api._ledger import score
+from guandan.api._levels import level_up
 from guandan.cards import Cards, Rank
 from guandan.combinations import Kind, Reading
-from guandan.drills import questions
+from guandan.drills import questions, results
 from guandan.errors import GuandanError
-from guandan.games.nanhu import GAME
+from guandan.games.base import Game
 from guandan.messages import say
 from guandan.values import one_of
 
-_SEEDS = range(10**9)
+SEEDS = range(10**9)
+# In a solo the chips change hands three times, which one figure does not show.
+_ENDINGS = ("neither_out", "second_out", "first_out")
+
+
+def offered(game: Game) -> dict[str, Callable[[Any, Json, int], Json]]:
+    """The drills that make sense in a game."""
+    scored_by = game._book.score_fields
+    drills: dict[str, tuple[Callable[[Any, Json, int], Json], bool]] = {
+        "name": (_name_it, True),
+        "wins": (_which_wins, True),
+        "beat": (_beat_it, True),
+        "score": (_score_it, "bombs" in scored_by),
+        "level": (_level_it, len(game._levels) > 1),
+        "points": (_count_it, bool(game._points)),
+        "chips": (_settle_it, "per_chip" in scored_by),
+    }
+    return {name: drill for name, (drill, makes_sense) in drills.items() if makes_sense}
 
 
 def _drill(request: Json) -> Json:
-    allow_only(request, "drill", "seed", "answer")
-    game_in(request, [GAME])
-    drills = {"name": _name_it, "wins": _which_wins, "beat": _beat_it, "score": _score_it}
+    allow_only(request, "drill", "seed", "answer", "house")
+    game = game_in(request, games.every())
+    drills = offered(game)
     drill, seed = one_of(request, "drill", drills), request.get("seed")
-    if type(seed) is not int or seed not in _SEEDS:
-        raise GuandanError("not_a_choice", field="seed", choices=f"0–{_SEEDS[-1]}")
-    reply = drills[drill](request, seed)
-    return {**reply, "wild": str(GAME.wild), "next": (seed + 1) % len(_SEEDS)}
+    if type(seed) is not int or seed not in SEEDS:
+        raise GuandanError("not_a_choice", field="seed", choices=f"0–{SEEDS[-1]}")
+    reply = drills[drill](game, request, seed)
+    return {**reply, "wild": game.wild and str(game.wild), "next": (seed + 1) % len(SEEDS)}
 
 
-def _name_it(request: Json, seed: int) -> Json:
-    question = questions.from_seed(questions.name_it, GAME, seed)
+def _name_it(game: Game, request: Json, seed: int) -> Json:
+    question = questions.from_seed(questions.name_it, game, seed)
     options: list[Json] = [{"id": k.value, "name": say(f"kind_{k}")} for k in question.kinds]
-    reply = {"plays": [_shown(question.cards)], "options": [*options, {"id": "none"}]}
+    reply: Json = {"plays": [_shown(question.cards)], "options": [*options, {"id": "none"}]}
+    if question.last is not None:
+        reply["last"] = question.last
+        request = request | {"last": question.last}
     if request.get("answer") is None:
         return reply
     return reply | {
         **_marked(request, reply, question.answer.value if question.answer else "none"),
-        "plays": [_named(question.cards)],
-        "reasons": [_check(question.cards)["why"]],
+        "plays": [_named(request, question.cards)],
+        "reasons": [_check(request, question.cards)["why"]],
     }
 
 
-def _which_wins(request: Json, seed: int) -> Json:
-    plays, winner = questions.from_seed(questions.which_wins, GAME, seed)
+def _which_wins(game: Game, request: Json, seed: int) -> Json:
+    plays, winner = questions.from_seed(questions.which_wins, game, seed)
     ids = {0: "first", 1: "second", None: "neither"}
     reply = {"plays": list(map(_shown, plays)), "options": [{"id": id_} for id_ in ids.values()]}
     if request.get("answer") is None:
@@ -60,24 +85,24 @@ def _which_wins(request: Json, seed: int) -> Json:
     cards, against = reversed(plays) if winner == 1 else plays
     return reply | {
         **_marked(request, reply, ids[winner]),
-        "plays": list(map(_named, plays)),
-        "reasons": [_check(cards, against)["why"]],
+        "plays": [_named(request, cards) for cards in plays],
+        "reasons": [_check(request, cards, against)["why"]],
     }
 
 
-def _beat_it(request: Json, seed: int) -> Json:
+def _beat_it(game: Game, request: Json, seed: int) -> Json:
     """The answer is cards as text, and blank for a pass."""
-    table, hand, cheapest, tempting = questions.from_seed(questions.beat_it, GAME, seed)
-    reply = {"plays": [_named(table)], "hand": hand_json(GAME, hand)}
+    table, hand, cheapest, tempting = questions.from_seed(questions.beat_it, game, seed)
+    reply = {"plays": [_named(request, table)], "hand": hand_json(game, hand)}
     if request.get("answer") is None:
         return reply
-    picked = cards_in(request, "answer", GAME)
+    picked = cards_in(request, "answer", game)
     if any(picked.count(card) > hand.count(card) for card in picked):
         raise GuandanError("not_a_choice", field="answer", choices=hand)
-    right = _check(picked, table)["beats"] if picked else not cheapest
+    right = _check(request, picked, table)["beats"] if picked else not cheapest
 
     def judged(cards: Cards) -> Json:
-        checked = _check(cards, table)
+        checked = _check(request, cards, table)
         return {**checked["why"], "cards": _in_order(checked)}
 
     return reply | {
@@ -88,30 +113,77 @@ def _beat_it(request: Json, seed: int) -> Json:
     }
 
 
-def _score_it(request: Json, seed: int) -> Json:
-    question = questions.from_seed(partial(questions.score_it, GAME), GAME, seed)
+def _score_it(game: Any, request: Json, seed: int) -> Json:
+    question = questions.from_seed(partial(results.score_it, game), game, seed)
     reply = {
         "partner": question.partner,
         "foul": question.foul,
-        "plays": list(map(_named, question.plays)),
-        "options": [{"id": str(points)} for points in question.choices],
+        "plays": [_named(request, cards) for cards in question.plays],
+        "options": _options(question.choices),
     }
     if request.get("answer") is None:
         return reply
-    scored = score({"partner": question.partner, "bombs": question.bombs, "foul": question.foul})
+    round_ = {"partner": question.partner, "bombs": question.bombs, "foul": question.foul}
+    scored = score(_rules(request) | round_)
     marked = _marked(request, reply, str(question.answer))
     base, *rest = scored["steps"]
     # `score` is never told of a straight flush, so the drill says why it changed nothing.
     has_flush = len(question.bombs) < len(question.plays) and not question.foul
-    reasons = [base, *([_flush_step()] if has_flush else []), *rest]
+    reasons = [base, *([_flush_step(game)] if has_flush else []), *rest]
     return reply | marked | {"reasons": reasons, "sum": scored["sum"]}
 
 
-def _flush_step() -> Json:
-    factor = GAME.multiplier(Reading(Kind.STRAIGHT_FLUSH, Rank.ACE, 5))
+def _flush_step(game: Game) -> Json:
+    factor = game.multiplier(Reading(Kind.STRAIGHT_FLUSH, Rank.ACE, 5))
     words = say("bomb_factor", bomb=say("rung_straight_flush"), factor=factor)
     # One ruling says which bombs count: repeats do, and a straight flush does not.
-    return {**citation_json(GAME.cite("repeated_bombs")), **words}
+    return {**citation_json(game.cite("repeated_bombs")), **words}
+
+
+def _level_it(game: Any, request: Json, seed: int) -> Json:
+    question = questions.from_seed(partial(results.level_it, game._target), game, seed)
+    round_ = {"levels": question.levels, "round_of": question.round_of, "partner": question.partner}
+    reply = {**round_, "plays": [], "options": _options(question.choices)}
+    if request.get("answer") is None:
+        return reply
+    # The question has its own levels, and tells of no earlier failures at the last one.
+    house = game.with_house(three_failures=False).house
+    after = level_up({**round_, "winner": 0, "house": house})
+    correct = results.MATCH_WON if after["match_won"] else after["levels"][0]
+    return reply | _marked(request, reply, correct) | {"reasons": after["steps"]}
+
+
+def _count_it(game: Game, request: Json, seed: int) -> Json:
+    plays, values, choices = questions.from_seed(results.count_it, game, seed)
+    reply = {"plays": [_named(request, cards) for cards in plays], "options": _options(choices)}
+    if request.get("answer") is None:
+        return reply
+    step = game._step("points_counted", values=" + ".join(map(str, values)), total=sum(values))
+    return reply | _marked(request, reply, str(sum(values))) | as_json({"reasons": [step]})
+
+
+def _settle_it(game: Game, request: Json, seed: int) -> Json:
+    def scored(points: list[int], ending: str) -> Json:
+        return score(_rules(request) | {"points": points, "ending": ending})
+
+    make = partial(results.settle_it, lambda *round_: scored(*round_)["chips"], _ENDINGS)
+    points, ending, choices = questions.from_seed(make, game, seed)
+    result = scored(points, ending)
+    reply = {"points": points, "ending": ending, "per_chip": result["per_chip"]}
+    reply |= {"plays": [], "options": _options(choices)}
+    if request.get("answer") is None:
+        return reply
+    marked = _marked(request, reply, str(result["chips"]))
+    return reply | marked | {"reasons": result["steps"], "sum": result["sum"]}
+
+
+def _options(choices: Iterable[object]) -> list[Json]:
+    return [{"id": str(choice)} for choice in choices]
+
+
+def _rules(request: Json) -> Json:
+    """What the request says of the rules, to be passed on to another op."""
+    return {field: request.get(field) for field in ("rules", "level", "house", "last")}
 
 
 def _marked(request: Json, reply: Json, correct: str) -> Json:
@@ -119,16 +191,17 @@ def _marked(request: Json, reply: Json, correct: str) -> Json:
     return {"right": answer == correct, "correct": correct}
 
 
-def _check(cards: Cards, against: Cards = ()) -> Json:
-    return check({"cards": " ".join(map(str, cards)), "against": " ".join(map(str, against))})
+def _check(request: Json, cards: Cards, against: Cards = ()) -> Json:
+    plays = {"cards": " ".join(codes(cards)), "against": " ".join(codes(against))}
+    return check(_rules(request) | plays)
 
 
 def _shown(cards: Cards) -> Json:
     return {"cards": codes(cards)}
 
 
-def _named(cards: Cards) -> Json:
-    checked = _check(cards)
+def _named(request: Json, cards: Cards) -> Json:
+    checked = _check(request, cards)
     if checked["chosen"] is None:
         return _shown(cards)
     return {"cards": _in_order(checked), "name": checked["details"][checked["chosen"]]["name"]}

@@ -1,1 +1,1 @@
-"""Practice questions for Nanhu Guandan, each made from a seed. The rules decide every answer."""
+"""Practice questions, each made from a seed. The game that is handed in decides every answer."""

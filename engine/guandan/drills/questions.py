@@ -1,47 +1,31 @@
-"""The four kinds of question."""
+"""The questions about card play, which every game has."""
 
 from collections.abc import Callable
 from itertools import combinations
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
-from guandan.cards import Cards, Rank
+from guandan.cards import Cards
 from guandan.chance import Chance
-from guandan.combinations import Kind, Reading
-from guandan.drills.contests import contest
-from guandan.drills.shapes import (
-    BIG,
-    FOUR_JOKERS,
-    LITTLE,
-    RUNS,
-    Dealer,
-    MisdealError,
-    Shape,
-    run,
-)
-from guandan.games.guandan import Guandan
-
-if TYPE_CHECKING:
-    from guandan.games.nanhu import Nanhu
+from guandan.combinations import RUN_WIDTH, Kind, Reading
+from guandan.drills import level_plays, point_plays, wild_plays
+from guandan.drills.shapes import Contest, Dealer, MisdealError, Syllabus
+from guandan.games.base import Game
 
 _Question = TypeVar("_Question")
 
 _HAND_SIZE = 8
-# What cards of each number might be mistaken for.
-_LOOKALIKES = {
-    2: (Kind.PAIR, Kind.JOKER_BOMB, Kind.SINGLE),
-    3: (Kind.TRIPLE, Kind.BOMB, Kind.JOKER_BOMB),
-    4: (Kind.BOMB, Kind.JOKER_BOMB, Kind.TUBE, Kind.FULL_HOUSE, Kind.STRAIGHT),
-    5: (Kind.STRAIGHT, Kind.STRAIGHT_FLUSH, Kind.FULL_HOUSE, Kind.BOMB),
-    6: (Kind.TUBE, Kind.PLATE, Kind.BOMB, Kind.STRAIGHT),
-}
 
 
 class NameIt(NamedTuple):
-    """Of `kinds`, the cards make `answer` alone. It is None when they are no play."""
+    """Of `kinds`, the cards make `answer` alone. It is None when they are no play.
+
+    `last` says whether they are their player's last cards, and is None where that changes nothing.
+    """
 
     cards: Cards
     kinds: list[Kind]
     answer: Kind | None
+    last: bool | None
 
 
 class WhichWins(NamedTuple):
@@ -60,18 +44,7 @@ class BeatIt(NamedTuple):
     tempting: Cards
 
 
-class ScoreIt(NamedTuple):
-    """`plays` are the round's bombs, and `bombs` what the score takes for them."""
-
-    partner: int
-    foul: bool
-    plays: list[Cards]
-    bombs: list[int | str]
-    choices: list[int]
-    answer: int
-
-
-def from_seed(make: Callable[[Dealer], _Question], game: Guandan, seed: int) -> _Question:
+def from_seed(make: Callable[[Dealer], _Question], game: Game, seed: int) -> _Question:
     """The first fair question that the seed deals."""
     chance = Chance(seed)
     while True:
@@ -81,58 +54,38 @@ def from_seed(make: Callable[[Dealer], _Question], game: Guandan, seed: int) -> 
             continue
 
 
+def _syllabus(game: Game) -> Syllabus:
+    if game._points:
+        return point_plays.SYLLABUS
+    return level_plays.SYLLABUS if len(game._levels) > 1 else wild_plays.SYLLABUS
+
+
+def _contest(dealer: Dealer) -> Contest:
+    theme = dealer.chance.choice(_syllabus(dealer.game).contests)
+    first, second = dealer.chance.shuffled(theme(dealer))
+    return first, second
+
+
 def name_it(dealer: Dealer) -> NameIt:
-    shape = dealer.chance.choice(_near_misses(dealer) if dealer.one_in(3) else _plays(dealer))
-    flush = len(set(shape)) == 5 and max(shape) <= Rank.ACE and dealer.one_in(3)
-    cards = dealer.deal_often_wild(shape, flush=flush)
-    readings = dealer.game.readings(cards)
+    syllabus = _syllabus(dealer.game)
+    shape, cards = syllabus.to_name(dealer)
+    readings, as_last = dealer.game.readings(cards), dealer.game._for_last_cards.readings(cards)
+    last = None if readings == as_last else dealer.one_in(2)
+    readings = as_last if last else readings
     right = {reading.kind for reading in readings}
     if any(map(dealer.game.rung, readings)):
         right.add(Kind.BOMB)
     answer = readings[0].kind if readings else None
-    wrong = [kind for kind in _LOOKALIKES[len(cards)] if kind not in right]
+    wrong = [kind for kind in syllabus.lookalikes[len(cards)] if kind not in right]
     if not any(card.rank.is_joker for card in cards) and len(wrong) > 3:
         wrong = [kind for kind in wrong if kind is not Kind.JOKER_BOMB]
     if len(set(shape)) > 4:
         wrong.sort(key=lambda kind: kind is not Kind.STRAIGHT)
     kinds = [*([answer] if answer else []), *wrong][:3]
-    return NameIt(cards, dealer.chance.shuffled(kinds), answer)
+    return NameIt(cards, dealer.chance.shuffled(kinds), answer, last)
 
 
-def _plays(dealer: Dealer) -> list[Shape]:
-    a, b = dealer.ranks(2)
-    joker = dealer.chance.choice((LITTLE, BIG))
-    return [
-        *(run(dealer.top(length), length, width) for length, width in (*RUNS, *RUNS, RUNS[0])),
-        run(dealer.top(5), 5),
-        [a] * 3 + [b] * 2,
-        [a] * 3 + [joker] * 2,
-        [a] * (3 + dealer.chance.below(4)),
-        [a] * (4 + dealer.chance.below(3)),
-        dealer.chance.choice(([joker] * 2, FOUR_JOKERS)),
-    ]
-
-
-def _near_misses(dealer: Dealer) -> list[Shape]:
-    a, b = dealer.ranks(2)
-    length, width = dealer.chance.choice(RUNS)
-    gapped = run(dealer.top(length + 1), length + 1, width)
-    return [
-        run(Rank.ACE + 1 + dealer.chance.below(3), 5),
-        run(Rank.ACE + 1, 3, 2),
-        gapped[:width] + gapped[2 * width :],
-        gapped[: -2 * width] + gapped[-width:],
-        run(dealer.top(6), 6),
-        run(dealer.top(2), 2, 2),
-        [a] * 3 + [b],
-        [a] * 4 + [b] * 2,
-        [a] * 3 + [LITTLE, BIG],
-        [*run(Rank.ACE, 4), LITTLE],
-        dealer.chance.choice(([LITTLE, BIG], FOUR_JOKERS[1:])),
-    ]
-
-
-def strongest(game: Guandan, cards: Cards) -> Reading:
+def strongest(game: Game, cards: Cards) -> Reading:
     """What undeclared cards count as. No play, or one that must be declared, is a misdeal."""
     readings = game.readings(cards)
     if not readings or {Kind.PLATE, Kind.TUBE} <= {reading.kind for reading in readings}:
@@ -141,7 +94,7 @@ def strongest(game: Guandan, cards: Cards) -> Reading:
 
 
 def which_wins(dealer: Dealer) -> WhichWins:
-    plays = contest(dealer)
+    plays = _contest(dealer)
     first, second = (strongest(dealer.game, cards) for cards in plays)
     if dealer.game.beats(first, second):
         return WhichWins(plays, 0)
@@ -149,7 +102,7 @@ def which_wins(dealer: Dealer) -> WhichWins:
 
 
 def beat_it(dealer: Dealer) -> BeatIt:
-    table, tempting = contest(dealer)
+    table, tempting = _contest(dealer)
     other = strongest(dealer.game, table)
     spare = [
         dealer.chance.choice(dealer.game._order[:-2]) for _ in range(_HAND_SIZE - len(tempting))
@@ -169,22 +122,6 @@ def beat_it(dealer: Dealer) -> BeatIt:
     return BeatIt(table, hand, cheapest, tempting)
 
 
-def _cost(game: Guandan, cards: Cards, reading: Reading) -> tuple[int, int, float]:
-    return game._rung_height[game.rung(reading)], cards.count(game.wild), game._height[reading.rank]
-
-
-def score_it(game: "Nanhu", dealer: Dealer) -> ScoreIt:
-    partner, foul = dealer.chance.choice(tuple(game._bases)), dealer.one_in(12)
-    rungs = ("4", "5", "5", *["straight_flush"] * 2, "6", "6", "6", "7", "7", "8", "joker")
-    count = dealer.chance.choice((1, 2, 2, 2, 3, 3))
-    plays = [dealer.bomb(dealer.chance.choice(rungs)) for _ in range(count)]
-    bombs = [bomb for cards in plays if (bomb := game.scoring_bomb(strongest(game, cards)))]
-    answer = game.score(partner, bombs, foul=foul).points
-    base, multiplier, points, _ = game.score(partner, bombs)
-    added = sum(game._factors.get(bomb, 0) for bomb in bombs)
-    # Slips: no cap or no foul, adding the factors, doubling for every bomb, another place.
-    slips = [base * multiplier, points, base * added, base * 2**count]
-    slips += dealer.chance.shuffled(game.score(place, bombs).points for place in game._bases)
-    slips += [base, game._cap, *range(1, game._cap)]
-    choices = list(dict.fromkeys([answer, *filter(None, slips)]))[:4]
-    return ScoreIt(partner, foul, plays, bombs, sorted(choices), answer)
+def _cost(game: Game, cards: Cards, reading: Reading) -> tuple[int, int, float]:
+    height = reading.rank if reading.kind in RUN_WIDTH else game._height[reading.rank]
+    return game._rung_height[game.rung(reading)], cards.count(game.wild), height

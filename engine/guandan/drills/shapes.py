@@ -1,12 +1,15 @@
 """The shapes that questions are made of, and a dealer who finds cards for them in two decks."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 from guandan.cards import SUITED_RANKS, TWO_DECKS, Card, Cards, Rank, Suit
 from guandan.chance import Chance
-from guandan.games.guandan import Guandan
+from guandan.combinations import Kind
+from guandan.games.base import Game
 
 Shape = list[Rank]
+Contest = tuple[Cards, Cards]
 
 LITTLE, BIG = Rank.LITTLE_JOKER, Rank.BIG_JOKER
 FOUR_JOKERS = [LITTLE, LITTLE, BIG, BIG]
@@ -27,10 +30,11 @@ def run(top: int, length: int, width: int = 1) -> Shape:
 class Dealer:
     """Deals each card once, so that all the cards of a question could lie on one table."""
 
-    def __init__(self, game: Guandan, chance: Chance) -> None:
+    def __init__(self, game: Game, chance: Chance) -> None:
         self.game, self.chance = game, chance
         self._plain = [card for card in TWO_DECKS if card != game.wild]
-        self._wilds = TWO_DECKS.count(game.wild)
+        self._wilds = [card for card in TWO_DECKS if card == game.wild]
+        self.above_ace = game._order[-3]
 
     def one_in(self, n: int) -> bool:
         return self.chance.below(n) == 0
@@ -48,10 +52,10 @@ class Dealer:
     def deal(self, shape: Iterable[Rank], *, wilds: int = 0, flush: bool = False) -> Cards:
         """Cards of these ranks, with wild cards in the place of some."""
         ranks = list(shape)
-        wild_places = self.chance.shuffled(range(len(ranks)))[:wilds]
+        wild_places = self.chance.shuffled(range(len(ranks)))[: wilds if self.game.wild else 0]
         suit = self.chance.choice(tuple(Suit)) if flush else None
         return tuple(
-            self._wild() if place in wild_places else self._card(rank, suit)
+            self._wild() if place in wild_places else self.card(rank, suit)
             for place, rank in enumerate(ranks)
         )
 
@@ -71,13 +75,24 @@ class Dealer:
     def _wild(self) -> Card:
         if not self._wilds:
             raise MisdealError
-        self._wilds -= 1
-        return self.game.wild
+        return self._wilds.pop()
 
-    def _card(self, rank: Rank, suit: Suit | None) -> Card:
+    def card(self, rank: Rank, suit: Suit | None = None) -> Card:
+        """A card that is not wild."""
         left = [card for card in self._plain if card.rank is rank and suit in (None, card.suit)]
         if not left:
             raise MisdealError
         card = self.chance.choice(left)
         self._plain.remove(card)
         return card
+
+
+class Syllabus(NamedTuple):
+    """What is worth asking about one family of combinations."""
+
+    to_name: Callable[[Dealer], tuple[Shape, Cards]]
+    """Deals cards that are, or nearly are, a play of that shape."""
+    lookalikes: Mapping[int, Sequence[Kind]]
+    """What cards of each number might be mistaken for."""
+    contests: Sequence[Callable[[Dealer], Contest]]
+    """Each deals two plays that are close enough for a table to argue about."""

@@ -1,6 +1,10 @@
 """The steps of a Zhadan score, and why a round cannot have happened."""
 
 MESSAGES: dict[str, tuple[str, str]] = {
+    "points_counted": (
+        "每张5算5分，每张10和 K 算10分：{values} = {total}。",
+        "Each 5 is worth 5 points. Each 10 or K is worth 10: {values} = {total}.",
+    ),
     "zhadan_neither_out": (
         "对方两人都没出完：罚{penalty}分给先出完的一方。",
         "Neither opponent went out. They pay the finishing team a penalty of {penalty} points.",

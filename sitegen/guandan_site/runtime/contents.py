@@ -63,12 +63,14 @@ PACKS = {
         modules=("guandan.api._drill", "guandan.drills"),
         ops=("_drill",),
         probes=tuple(
-            {"op": "_drill", "drill": drill, "seed": seed, "answer": answer}
-            for drill, answer in (
-                ("name", "none"),
-                ("wins", "first"),
-                ("beat", ""),
-                ("score", None),
+            {"op": "_drill", "rules": rules, "drill": drill, "seed": seed, "answer": answer}
+            for rules, drill, answer in (
+                ("zhadan", "name", "none"),
+                ("standard", "wins", "first"),
+                ("nanhu", "beat", ""),
+                ("nanhu", "score", None),
+                ("standard", "level", None),
+                ("zhadan", "chips", None),
             )
             for seed in range(5)
         ),

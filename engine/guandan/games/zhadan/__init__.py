@@ -31,6 +31,7 @@ _CITATIONS = citations(
         "Z6": """legal_bomb bomb_beats_ordinary bomb_needed bomb_with_extras jokers_beat_all
             nothing_beats_jokers""",
         "Z7": "joker_pair unlike_jokers three_jokers",
+        "Z8": "points_counted",
         "Z11": "zhadan_neither_out zhadan_second_out zhadan_first_out zhadan_solo",
         "Z12": "zhadan_negative_margin zhadan_negative_no_chips",
         "Z13": "zhadan_chips",

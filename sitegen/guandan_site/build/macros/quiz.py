@@ -8,6 +8,8 @@ from guandan_site.content.quiz import quiz
 from guandan_site.content.rules import CITATION, rulebook
 from guandan_site.sources.model import Text
 
+QUIZ_GAME = "nanhu"
+
 
 def _plain(page: Page, text: Text) -> str:
     return CITATION.sub(r"\1", text[page.lang])
@@ -24,7 +26,7 @@ def _instruction(page: Page, name: str) -> str:
 
 
 def _ruling(page: Page, part: Part) -> dict[str, object]:
-    source = basis(rulebook("nanhu"), part.by)
+    source = basis(rulebook(QUIZ_GAME), part.by)
     standing = "departure" if part.departs else source.standing
     return {
         "text": _plain(page, part.words or source.text),

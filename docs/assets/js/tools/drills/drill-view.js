@@ -24,7 +24,7 @@ export function drillView(page, state, { streak, best }, actions) {
   if (!canRun()) return pythonStatus(page, { labels: "drills", path: "drills/?drill=quiz" });
   if (!reply)
     return html`<div class="felt practice-table" aria-hidden="true">…</div>${pythonStatus(page)}`;
-  if (!reply.ok) return errorView(page, reply.error, actions);
+  if (!reply.ok) return faultView(page, "bad_question", actions.next);
   return html`<div class="felt practice-table" data-question=${state.seed}>
       <div class="practice-tally">
         <span data-streak=${streak}>${page.t("drills.streak", { n: streak })}</span>
@@ -40,27 +40,59 @@ export function drillView(page, state, { streak, best }, actions) {
 
 /**
  * @param {Page} page
- * @param {Text & {field?: string}} error
- * @param {Actions} actions
+ * @param {string} fault
+ * @param {() => void} goOn
  */
-function errorView(page, error, { next }) {
-  return html`<p class="notice bad" role="alert" data-drill-error>${error[page.lang]}</p>
-    ${error.field === "drill" ? nothing : html`<button class="button primary" data-next @click=${next}>${page.t("drills.new_question")}</button>`}`;
+export function faultView(page, fault, goOn) {
+  return html`<p class="notice bad" role="alert" data-drill-error=${fault}>${page.t(`drills.${fault}`)}</p>
+    <button class="button primary" data-next @click=${goOn}>${page.t("drills.new_question")}</button>`;
+}
+
+/**
+ * What the question tells in words.
+ * @param {Page} page
+ * @param {any} reply
+ * @returns {string[]}
+ */
+function situation(page, { partner, foul, last, levels, round_of, points, ending, per_chip }) {
+  const [ours, theirs] = levels ?? points ?? [];
+  if (levels) {
+    const labels = ["levels", `round_of_${round_of}`, `finish_${partner}`];
+    return labels.map((label) => page.t(`drills.${label}`, { ours, theirs }));
+  }
+  if (points) {
+    const labels = [ending, "points_taken", "per_chip"];
+    return labels.map((label) => page.t(`drills.${label}`, { ours, theirs, per_chip }));
+  }
+  if (partner) return [page.t(foul ? "drills.foul" : `drills.partner_${partner}`)];
+  return last === undefined ? [] : [page.t(last ? "drills.last" : "drills.not_last")];
 }
 
 /**
  * @param {Page} page
  * @param {State} state
  */
-function tableView(page, { drill, reply: { plays, wild, partner, foul } }) {
-  const round = partner && page.t(foul ? "drills.foul" : `drills.partner_${partner}`);
+function tableView(page, { drill, reply }) {
+  const { plays, wild } = reply;
+  const told = situation(page, reply);
   const isOpen = plays.some((/** @type {Play} */ play) => !play.name && play.cards.includes(wild));
   /** @param {Play} play */
   const playView = ({ cards, name }) =>
     html`<div class="drill-play">${cardsView(page, cards, { wild })}${name ? html`<span>${name[page.lang]}</span>` : nothing}</div>`;
-  return html`${round ? html`<p>${round}</p>` : nothing}
+  return html`${told.length ? html`<div>${told.map((line) => html`<p>${line}</p>`)}</div>` : nothing}
     <div class="drill-plays drill-${drill}">${plays.map(playView)}</div>
-    ${isOpen ? html`<p class="practice-aside">${page.t("drills.wild")}</p>` : nothing}`;
+    ${isOpen ? html`<p class="practice-aside">${page.t("drills.wild", { rank: wild.slice(0, -1) })}</p>` : nothing}`;
+}
+
+/**
+ * An option's id is a word that has a label, or else a number or a level.
+ * @param {Page} page
+ * @param {string} drill
+ * @param {string} id
+ */
+function optionLabel(page, drill, id) {
+  if (/^[a-z]/.test(id)) return page.t(`drills.${id}`);
+  return drill === "level" ? page.t("games.level_n", { level: id }) : id.replace("-", "−");
 }
 
 /**
@@ -71,10 +103,16 @@ function tableView(page, { drill, reply: { plays, wild, partner, foul } }) {
 function choicesView(page, { drill, reply, answer }, actions) {
   const options = reply.options.map((/** @type {{id: string, name?: Text}} */ { id, name }) => ({
     id,
-    label: name?.[page.lang] ?? (drill === "score" ? id : page.t(`drills.${id}`)),
+    label: name?.[page.lang] ?? optionLabel(page, drill, id),
   }));
   const marking = answer === null ? null : { chosen: answer, correct: reply.correct };
-  return optionsView(page, options, marking, actions.answer, drill === "name" ? "grid" : "row");
+  return optionsView(
+    page,
+    options,
+    marking,
+    actions.answer,
+    ["name", "level"].includes(drill) ? "grid" : "row",
+  );
 }
 
 /**

@@ -1,17 +1,20 @@
 /** One of the engine's drills: its question, the answer given, and the streak. */
 
+import { DEFAULT } from "../../game.js";
+import { requestFields } from "../../in-force.js";
 import { readProgress, updateProgress } from "../../progress.js";
 import { latest } from "../../python/client.js";
 import { selectedCodes } from "../../ui/hand.js";
 import { drillView } from "./drill-view.js";
 
 /**
+ * @import { Link } from "./link.js"
  * @import { Page } from "../../page.js"
  * @import { Draw, Exercise } from "./index.js"
  *
  * @typedef {object} State
  * @property {string} drill
- * @property {number | string} seed What is not a number goes to the engine to be refused.
+ * @property {number} seed
  * @property {any} reply
  * @property {string | null} answer
  * @property {Set<string>} selected
@@ -23,7 +26,7 @@ import { drillView } from "./drill-view.js";
  * @property {() => void} next
  */
 
-/** @type {Map<string, State>} By drill. They outlive a change of drill, page or language. */
+/** @type {Map<string, State>} By drill and rules. They outlive a change of those, or of page or language. */
 const states = new Map();
 
 const randomSeed = () => Math.floor(Math.random() * 1_000_000);
@@ -33,7 +36,7 @@ const count = (value) => (Number.isInteger(value) ? Number(value) : 0);
 
 /**
  * @param {string} drill
- * @param {number | string} seed
+ * @param {number} seed
  * @returns {State}
  */
 const unanswered = (drill, seed) => ({
@@ -46,10 +49,11 @@ const unanswered = (drill, seed) => ({
 
 /**
  * A question counts once, however often it is reloaded.
+ * @param {string} id
  * @param {State} state
  */
-function keepScore({ drill, seed, reply }) {
-  updateProgress("drills", drill, (entry) => {
+function keepScore(id, { seed, reply }) {
+  updateProgress("drills", id, (entry) => {
     if (entry?.seed === seed) return entry;
     const streak = reply.right ? count(entry?.streak) + 1 : 0;
     return { seed, streak, best: Math.max(streak, count(entry?.best)) };
@@ -58,15 +62,16 @@ function keepScore({ drill, seed, reply }) {
 
 /**
  * @param {Page} page
- * @param {string} drill
- * @param {string | null} linked The seed in the address.
+ * @param {Link} link
  * @param {Draw} draw
  * @returns {Exercise}
  */
-export function openDrill(page, drill, linked, draw) {
+export function openDrill(page, { game, drill, seed }, draw) {
   const ask = latest();
-  const kept = states.get(drill);
-  const seed = linked && /^\d{1,15}$/.test(linked) ? Number(linked) : linked;
+  const request = { op: "_drill", ...requestFields(game), drill };
+  const key = JSON.stringify(request);
+  const recordId = game.rules === DEFAULT.rules ? drill : `${game.rules}/${drill}`;
+  const kept = states.get(key);
   let state =
     kept && (seed ?? kept.seed) === kept.seed ? kept : unanswered(drill, seed ?? randomSeed());
 
@@ -76,11 +81,11 @@ export function openDrill(page, drill, linked, draw) {
    * @param {boolean} follow
    */
   async function load(next, follow) {
-    const reply = await ask({ op: "_drill", drill, seed: next.seed, answer: next.answer });
+    const reply = await ask({ ...request, seed: next.seed, answer: next.answer });
     if (!reply) return;
     state = { ...next, reply };
-    if (reply.ok) states.set(drill, state);
-    if ("right" in reply) keepScore(state);
+    if (reply.ok) states.set(key, state);
+    if ("right" in reply) keepScore(recordId, state);
     draw({ follow });
   }
 
@@ -102,7 +107,7 @@ export function openDrill(page, drill, linked, draw) {
   return {
     query: () => ({ seed: String(state.seed) }),
     view() {
-      const entry = readProgress().drills[drill];
+      const entry = readProgress().drills[recordId];
       return drillView(
         page,
         state,
