@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from guandan.chance import Chance
 from guandan.computer import advise
-from guandan.computer.plan import power
+from guandan.computer.race.plan import power
 from guandan.games.guandan import Guandan
 from guandan.games.nanhu import NANHU
 from guandan.plays import Play, plays

@@ -115,7 +115,7 @@ def test_sheet_reply_fields():
     assert names(read) == "ok sheets"
     assert names(read["sheets"][0]) == "date players rounds rules title"
     assert names(api._OPS) == (
-        "arrange check ledger level_up plays read_sheets score standings tribute write_sheet"
+        "advise arrange check ledger level_up plays read_sheets score standings tribute write_sheet"
     )
 
 

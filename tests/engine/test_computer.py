@@ -1,11 +1,16 @@
+import re
+from pathlib import Path
+
 import pytest
 
+import guandan.computer
 from benchmarks.sparring import computer, lowest_play, play_round, random_play
 from guandan import NANHU, parse_cards
 from guandan.api import handle
 from guandan.api._table_moves import move_json
 from guandan.chance import Chance
-from guandan.computer import advise, plan
+from guandan.computer import advise
+from guandan.computer.race import plan
 from guandan.messages import say
 from guandan.messages.advice import MESSAGES
 from guandan.plays import plays
@@ -117,7 +122,7 @@ def test_it_breaks_a_straight_only_to_stop_an_opponent():
 
 
 def test_each_reason_is_true(turns):
-    for state, (move, reason, count) in turns:
+    for state, (move, reason, _, count) in turns:
         seat, counts, table = move.seat, state.counts, state.to_beat
         hand, partner, rivals = state.hands[seat], (seat + 2) % 4, ((seat + 1) % 4, (seat + 3) % 4)
         match reason.removeprefix("why_"):
@@ -157,9 +162,13 @@ def test_the_table_hears_nothing_about_the_rest_of_a_hand(turns):
             *("beat", "block", "stop", "bomb", "follow_partner"),
         )
     }
-    reasons = {reason for reason in MESSAGES if reason.startswith("why_")}
-    assert heard | {given.reason for _, given in turns} == reasons
-    assert all(say(reason, count=1) for reason in reasons)
+
+
+def test_every_reason_has_its_sentence_and_every_sentence_its_reason():
+    sources = Path(guandan.computer.__file__).parent.rglob("*.py")
+    used = {code for path in sources for code in re.findall(r'"(why_\w+)"', path.read_text())}
+    assert used == {reason for reason in MESSAGES if reason.startswith("why_")}
+    assert all(say(reason, count=1) for reason in used)
 
 
 @pytest.mark.parametrize(("rival", "least"), [(random_play, 45), (lowest_play, 33)])

@@ -16,6 +16,7 @@ _OPS = {
     "level_up": "guandan.api._levels",
     "plays": "guandan.api._hands",
     "arrange": "guandan.api._hands",
+    "advise": "guandan.api._advise",
     "_deal": "guandan.api._hands",
     "_table": "guandan.api._table",
     "read_sheets": "guandan.api._sheets",

@@ -24,7 +24,7 @@ Json = dict[str, Any]
 SomeGame = TypeVar("SomeGame", bound=Game)
 
 # Details that say where a fault lies, from the inside out.
-_PLACES = ("round", "row", "sheet", "file")
+_PLACES = ("move", "round", "row", "sheet", "file")
 _LARGEST_SEED = 2**53 - 1  # The largest whole number that JavaScript holds exactly.
 _KINDS = {kind.value: kind for kind in Kind}
 _SUITS: dict[object, Suit | None] = {None: None, **{suit.value: suit for suit in Suit}}

@@ -14,11 +14,10 @@ from guandan.api._codecs import (
 from guandan.api._table_moves import read_cards, read_move
 from guandan.api._table_reply import describe, event_json, name_of, named
 from guandan.combinations import Reading
-from guandan.computer import advise
+from guandan.computer import advise, groups
 from guandan.errors import GuandanError
 from guandan.games.hosts import LEARNER
 from guandan.games.rounds import PLAY
-from guandan.judge.layout import columns as groups
 from guandan.judge.layout import lay_out
 from guandan.messages import say
 from guandan.table.round import IllegalMoveError, Move, Round, start

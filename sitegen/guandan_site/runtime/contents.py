@@ -77,6 +77,7 @@ PACKS = {
     ),
     "play": Pack(
         modules=(
+            "guandan.api._advise",
             "guandan.api._hands",
             "guandan.api._table",
             "guandan.api._table_moves",
@@ -88,16 +89,18 @@ PACKS = {
             *(f"guandan.games.{name}.{part}" for name in NAMES for part in ("host", "round")),
             "guandan.games.standard.tribute",
             "guandan.holding",
+            "guandan.messages.advice",
             "guandan.natural",
             *(f"guandan.messages.{game}rounds" for game in ("", "standard_", "zhadan_")),
             "guandan.plays",
             "guandan.table",
         ),
-        ops=("plays", "arrange", "_deal", "_table"),
+        ops=("plays", "arrange", "advise", "_deal", "_table"),
         probes=(
             {"op": "_deal", "seed": 1},
             {"op": "plays", "cards": _SMALL_HAND},
             {"op": "plays", "cards": _SMALL_HAND, "against": "34567", "brief": True},
+            {"op": "plays", "rules": "zhadan", "cards": _SMALL_HAND},
             {"op": "arrange", "cards": _SMALL_HAND},
             {"op": "arrange", "cards": _SMALL_HAND, "goal": "keep_bombs"},
             {"op": "_table", "seed": 4, "action": {"hint": True}},

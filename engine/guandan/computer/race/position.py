@@ -5,19 +5,32 @@ from functools import cached_property
 
 from guandan.cards import SUITED_RANKS, TWO_DECKS, Rank
 from guandan.combinations import RUN_WIDTH, Kind, Reading, run_ranks
-from guandan.computer.plan import full_house, height, plan_for
-from guandan.computer.reasons import Advice
+from guandan.computer.player import Advice
+from guandan.computer.race.plan import as_guandan, full_house, height, plan_for
 from guandan.copies import COPIES_OF_A_CARD
 from guandan.plays import Play
 from guandan.seats import opposite, right_of
 from guandan.table.round import Move, View
 
 _DECK = Counter(card.rank for card in TWO_DECKS)
+# These reasons speak of cards still in the hand. Each has a wording that does not.
+_DISCREET = {
+    "why_cannot_beat": "why_pass",
+    "why_keep_shape": "why_pass",
+    "why_keep_bomb": "why_pass",
+    "why_lead_weak": "why_lead",
+    "why_lead_top": "why_lead",
+    "why_lead_bomb": "why_lead",
+    "why_lead_high": "why_lead",
+    "why_spare": "why_beat",
+    "why_split": "why_beat",
+    "why_bomb_to_finish": "why_bomb",
+}
 
 
 class Position:
     def __init__(self, view: View) -> None:
-        self.view, self.game = view, view.game
+        self.view, self.game = view, as_guandan(view.game)
         self.plan = plan_for(view)
         self.bombs = [play for play in self.plan if self.game.rung(play.reading)]
         self.partner = opposite(view.seat)
@@ -29,7 +42,8 @@ class Position:
 
     def advice(self, play: Play | None, reason: str, cards_left: int | None = None) -> Advice:
         seat = self.view.seat
-        return Advice(Move(seat, *play) if play else Move(seat), reason, cards_left)
+        move = Move(seat, *play) if play else Move(seat)
+        return Advice(move, reason, _DISCREET.get(reason, reason), cards_left)
 
     def height(self, play: Play) -> float:
         return height(self.game, play.reading)
@@ -62,10 +76,14 @@ class Position:
     @cached_property
     def _unseen(self) -> tuple[dict[Rank, int], int]:
         """The plain cards of each rank, and the wilds, that the other three hold between them."""
-        seen = [*self.view.hand, *(card for move in self.view.moves for card in move.cards)]
+        # A card of tribute has only changed hands.
+        played = (card for move in self.view.moves if move.reading for card in move.cards)
+        seen = [*self.view.hand, *played]
         ranks, wilds = dict(_DECK), COPIES_OF_A_CARD - seen.count(self.game.wild)
         for card in seen:
             ranks[card.rank] -= 1
+        # Level cards recorded without suits count as plain for as long as they can.
+        wilds = min(wilds, ranks[self.game.level])
         ranks[self.game.level] -= wilds
         return ranks, wilds
 

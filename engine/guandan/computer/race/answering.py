@@ -2,9 +2,9 @@
 
 from guandan.cards import Rank
 from guandan.combinations import Kind, Reading
-from guandan.computer.plan import full_house, height, power
-from guandan.computer.position import Position
-from guandan.computer.reasons import Advice
+from guandan.computer.player import Advice
+from guandan.computer.race.plan import full_house, height, power
+from guandan.computer.race.position import Position
 from guandan.plays import Play, plays
 
 _NEARLY_OUT = 6

@@ -2,8 +2,8 @@
 
 from guandan.cards import Rank
 from guandan.combinations import RUN_WIDTH, Kind, Reading
-from guandan.computer.position import Position
-from guandan.computer.reasons import Advice
+from guandan.computer.player import Advice
+from guandan.computer.race.position import Position
 from guandan.plays import Play
 
 _LONGEST_ORDINARY_PLAY = 6
