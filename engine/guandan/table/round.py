@@ -7,12 +7,12 @@ from guandan.cards import Cards
 from guandan.chance import Chance
 from guandan.combinations import Reading
 from guandan.errors import GuandanError
-from guandan.games.base import Game
+from guandan.games.base import Deal, Game
 from guandan.games.rounds import PLAY, Event, Move, Result, Seats, State
 from guandan.judge.verdict import Claim, Verdict, judge_answer, judge_lead
 from guandan.seats import SEATS
 
-__all__ = ["Event", "IllegalMoveError", "Move", "Result", "Round", "View", "start"]
+__all__ = ["Event", "IllegalMoveError", "Move", "Result", "Round", "View", "begin", "start"]
 
 _PLAYERS = len(SEATS)
 _FOLLOWING = [tuple((seat + step) % _PLAYERS for step in range(1, _PLAYERS)) for seat in SEATS]
@@ -217,7 +217,10 @@ class Round(State):
 
 def start(game: Game, seed: int, after: Sequence[int] = ()) -> Round:
     """`after` is the order of going out in the round before, where that bears on this one."""
-    deal = game._deal(Chance(seed))
+    return begin(game, game._deal(Chance(seed)), after)
+
+
+def begin(game: Game, deal: Deal, after: Sequence[int] = ()) -> Round:
     duties, leader = game._round_rules.before_play(deal, after)
     turn = duties[0].seat if duties else leader
     return Round(game, deal._replace(leader=leader), deal.hands, turn, duties=duties)
