@@ -61,7 +61,8 @@ def test_nothing_that_is_said_changes_with_who_holds_the_other_copy(seed):
     card = next(
         card
         for card in state.hands[state.turn]
-        if state.hands[state.turn].count(card) == 1 and (state.turn == 0 or card not in state.hands[0])
+        if state.hands[state.turn].count(card) == 1
+        and (state.turn == 0 or card not in state.hands[0])
     )
     holder = next(seat for seat in (1, 2, 3) if seat != state.turn and card in state.hands[seat])
     state = made(state, str(card))
@@ -74,7 +75,10 @@ def test_nothing_that_is_said_changes_with_who_holds_the_other_copy(seed):
         spare = next(each for each in state.hands[other] if each != card)
         hands[holder][hands[holder].index(card)] = spare
         hands[other][hands[other].index(spare)] = card
-        one, two = begin(ZHADAN, state.deal), begin(ZHADAN, state.deal._replace(hands=tuple(map(tuple, hands))))
+        one, two = (
+            begin(ZHADAN, state.deal),
+            begin(ZHADAN, state.deal._replace(hands=tuple(map(tuple, hands)))),
+        )
         for move in state.moves:
             one, two = one.after(move), two.after(move)
             assert (one.view(0), told(one)) == (two.view(0), told(two))
@@ -149,7 +153,17 @@ def test_a_solo_is_settled_with_each_of_three_and_a_drawn_bomb_pays_unplayed():
     # 240 ÷ 20 + 10 from each, then 3 from each for six 3s and 8 for the jokers.
     assert state.result.points == (66 - 3 - 8, -22 + 9 - 8, -22 - 3 + 24, -22 - 3 - 8)
     steps = told(state)["result"]["steps"]
-    assert [step["clause"] for step in steps] == "Z9 Z8 Z8 Z11 Z12 Z13 Z15 Z14 Z14".split()
+    assert [step["clause"] for step in steps] == [
+        "Z9",
+        "Z8",
+        "Z8",
+        "Z11",
+        "Z12",
+        "Z13",
+        "Z15",
+        "Z14",
+        "Z14",
+    ]
 
 
 def test_only_the_dealer_has_a_last_answer_in_a_lost_solo():
