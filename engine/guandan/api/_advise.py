@@ -1,7 +1,6 @@
 """The `advise` op: what the computer would play, from what one player can know."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 
 from guandan import computer, games
 from guandan.api._codecs import (
@@ -94,5 +93,8 @@ def _other_suits(record: Record, moves: list[Json]) -> Iterator[tuple[int, View]
     rest = [*record.hand, *(card for move in state.moves[:index] for card in move.cards)]
     typed = cards_in(moves[index], "cards", state.game)
     for other in alternatives(state.game, typed, table.cards, tuple(rest)):
-        with suppress(GuandanError):
-            yield index + 1, record.view(Move(table.seat, other.cards))
+        try:
+            view = record.view(Move(table.seat, other.cards))
+        except GuandanError:
+            continue  # With those suits it could not have been played.
+        yield index + 1, view
