@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from guandan.chance import Chance
 from guandan.computer import advise
 from guandan.computer.race.plan import power
+from guandan.games.base import Game
 from guandan.games.guandan import Guandan
 from guandan.games.nanhu import NANHU
 from guandan.plays import Play, plays
@@ -19,7 +20,9 @@ def computer(view: View, _: Chance) -> Move:
 
 
 def random_play(view: View, chance: Chance) -> Move:
-    """Every legal reading is equally likely, and so is a pass where one is allowed."""
+    """Every legal reading or card to pick is equally likely, and so is a pass where allowed."""
+    if view.allowed:
+        return Move(view.seat, chance.choice(view.allowed), type=view.step)
     options = _options(view)
     pick = chance.below(len(options) + bool(view.to_beat))
     return Move(view.seat, *options[pick]) if pick < len(options) else Move(view.seat)
@@ -31,10 +34,12 @@ def lowest_play(view: View, _: Chance) -> Move:
     It lets its partner's play stand, turns to wild cards late and bombs last, and of equal ranks
     sheds the most cards.
     """
+    game = view.game
+    assert isinstance(game, Guandan)
 
     def cost(play: Play) -> tuple[int, bool, float, int]:
-        rung, rank = power(view.game, play.reading)
-        return rung, view.game.wild in play.cards, rank, -len(play.cards)
+        rung, rank = power(game, play.reading)
+        return rung, game.wild in play.cards, rank, -len(play.cards)
 
     if view.to_beat and view.to_beat.seat == opposite(view.seat):
         return Move(view.seat)
@@ -42,10 +47,13 @@ def lowest_play(view: View, _: Chance) -> Move:
     return Move(view.seat, *min(options, key=cost)) if options else Move(view.seat)
 
 
-def play_round(seed: int, players: Sequence[Player], game: Guandan = NANHU) -> Round:
+def play_round(seed: int, players: Sequence[Player], game: Game = NANHU) -> Round:
     """`players` are by seat."""
     # The complement keeps the players' luck apart from the shuffle's.
-    state, chance = start(game, seed), Chance(~seed)
+    return play_out(start(game, seed), players, Chance(~seed))
+
+
+def play_out(state: Round, players: Sequence[Player], chance: Chance) -> Round:
     while state.turn is not None:
         state = state.after(players[state.turn](state.view(state.turn), chance))
     return state

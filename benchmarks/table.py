@@ -1,10 +1,14 @@
 """Time the practice table's computer moves and hints in the browser."""
 
 import argparse
+from collections.abc import Iterator
 from pathlib import Path
 from statistics import median, quantiles
 
+from playwright.sync_api import Page
+
 from benchmarks.harness import hosting, new_phone, print_table, wait_until_saved
+from guandan.games import NAMES
 
 NOTE_WORKER = """{
   const { postMessage } = Worker.prototype;
@@ -14,7 +18,7 @@ NOTE_WORKER = """{
   };
 }"""
 # The page's own requests have positive ids, so it ignores these replies.
-PLAY_ROUND = """async (seed) => {
+PLAY_ROUND = """async (setUp) => {
   const ask = (moves, action) => new Promise((resolve) => {
     const began = performance.now();
     python.addEventListener("message", function hear({ data }) {
@@ -22,7 +26,7 @@ PLAY_ROUND = """async (seed) => {
       python.removeEventListener("message", hear);
       resolve({ ...JSON.parse(data.json), ms: performance.now() - began });
     });
-    const json = JSON.stringify({ op: "_table", seed, moves, action });
+    const json = JSON.stringify({ op: "_table", ...setUp, moves, action });
     python.postMessage({ id: -1, op: "_table", json });
   });
   const times = { computer: [], hint: [] };
@@ -33,38 +37,43 @@ PLAY_ROUND = """async (seed) => {
     if (!table.ok) throw new Error(table.error.en);
     times[kind].push(table.ms);
     if (table.hint) {
-      const { seat, cards, reading } = table.hint;
-      table = await ask([...table.moves, { seat, cards, reading }]);
+      const { seat, cards, reading, type } = table.hint;
+      table = await ask([...table.moves, { seat, cards, reading, type }]);
+      if (!table.ok) throw new Error(table.error.en);
     }
   }
-  return times;
+  return { times, next: table.result.next };
 }"""
 
 
-def row(name: str, times: list[float]) -> list[str]:
-    figures = (median(times), quantiles(times, n=20, method="inclusive")[-1], max(times))
-    return [name, str(len(times)), *(f"{figure:.0f}" for figure in figures)]
+def rows(page: Page, rules: str, count: int) -> Iterator[list[str]]:
+    """A game with levels goes on as a match, so its rounds have tribute."""
+    set_up, rounds = None, []
+    for seed in range(count):
+        played = page.evaluate(PLAY_ROUND, {**(set_up or {"rules": rules}), "seed": seed})
+        set_up = played["next"]
+        rounds.append(played["times"])
+    for name, kind in (("Computer move", "computer"), ("Hint", "hint")):
+        times = [ms for each in rounds for ms in each[kind]]
+        figures = (median(times), quantiles(times, n=20, method="inclusive")[-1], max(times))
+        yield [rules.title(), name, str(len(times)), *(f"{figure:.0f}" for figure in figures)]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("site", type=Path, help="a built site")
-    parser.add_argument("--rounds", type=int, default=20)
+    parser.add_argument("--rounds", type=int, default=20, help="of each game")
     options = parser.parse_args()
     with hosting(options.site) as host, new_phone() as phone:
         page = phone.new_page()
         page.add_init_script(NOTE_WORKER)
         page.goto(f"{host.url}play/")
-        page.wait_for_selector("[data-question=draw]")
+        page.wait_for_selector("[data-hand-card]", state="attached")
         wait_until_saved(page)
-        rounds = [page.evaluate(PLAY_ROUND, seed) for seed in range(options.rounds)]
-    print_table(
-        ["Request", "Requests", "Median, ms", "95th centile", "Worst"],
-        (
-            row(name, [ms for times in rounds for ms in times[kind]])
-            for name, kind in (("Computer move", "computer"), ("Hint", "hint"))
-        ),
-    )
+        print_table(
+            ["Game", "Request", "Requests", "Median, ms", "95th centile", "Worst"],
+            (row for rules in NAMES for row in rows(page, rules, options.rounds)),
+        )
 
 
 if __name__ == "__main__":

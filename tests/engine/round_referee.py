@@ -1,78 +1,65 @@
-"""Watch a finished round again, by the rules as written. It shares no code with the engine."""
+"""Watch a finished round again, by the rules as written. It shares no code with the engine.
+
+This file turns the engine's values into plain ones and compares. The rules are in `referee/`.
+"""
 
 from collections import Counter
 from functools import cache
+from itertools import accumulate, islice
 
-from tests.engine import reference_judge as judge
-
-PACK = Counter(2 * [*judge.DECK, ("LJ", None), ("BJ", None)])
-WILD = ("2", "H")
-
-
-def faults(first, last):
-    """The kinds of thing that are wrong with a round, given its first state and its last."""
-    hands = [Counter(map(face, hand)) for hand in first.hands]
-    found = set()
-    if sum(hands, Counter()) != PACK or any(hand.total() != 27 for hand in hands):
-        found.add("card lost")
-    turn, table, owner, passed, out, multiplier = first.turn, None, None, set(), [], 1
-    if ("3", "H") not in hands[turn] or (hands[turn] + hands[turn - 2])["3", "H"] != 2:
-        found.add("wrong teams")
-
-    for seat, cards, reading, _ in last.moves:
-        if seat != turn or is_over(out):
-            found.add("out of turn")
-        if cards:
-            faces = [face(card) for card in cards]
-            claim = (reading.kind.value, str(reading.rank), reading.size)
-            hands[seat].subtract(faces)
-            if not is_legal(faces, claim, table) or min(hands[seat].values()) < 0:
-                found.add("illegal play")
-            table, owner, passed = claim, seat, set()
-            multiplier *= factor(claim)
-            out += [] if hands[seat].total() else [seat]
-        elif table is None:
-            found.add("illegal play")
-        else:
-            passed.add(seat)
-        others = [other % 4 for other in range(seat + 1, seat + 4) if other % 4 not in out]
-        if table and passed >= {0, 1, 2, 3} - {owner, *out}:
-            turn, table = (owner + 2) % 4 if owner in out else owner, None
-        elif others:
-            turn = others[0]
-
-    if hands != [Counter(map(face, hand)) for hand in last.hands]:
-        found.add("card lost")
-    return found | score_faults(last.result, out, multiplier)
+from tests.engine.referee.guandan import NanhuWatch
+from tests.engine.referee.standard import StandardWatch
+from tests.engine.referee.zhadan import ZhadanWatch
 
 
-def score_faults(result, out, multiplier):
-    if not result or not is_over(out):
-        return {"unfinished"}
-    partner = (out[0] + 2) % 4
-    base = 3 if out[1] == partner else 2 if out[2] == partner else 1
-    due = min(base * multiplier, 12)
-    is_right = list(result.points) == [due if s % 2 == partner % 2 else -due for s in range(4)]
-    return set() if is_right and sum(result.points) == 0 else {"wrong score"}
+def watched(first, last, rules="nanhu", house=None, level="2", after=()):
+    """The `Watch` of a round, given its first state, its last, and what was agreed before it."""
+    hands = [list(map(face, hand)) for hand in first.hands]
+    watch = {
+        "nanhu": lambda: NanhuWatch(hands, house or {}),
+        "standard": lambda: StandardWatch(hands, house or {}, level, after),
+        "zhadan": lambda: ZhadanWatch(hands),
+    }[rules]()
+    moves = [(move.type, move.seat, list(map(face, move.cards))) for move in last.moves]
+    lead = next((n for n, move in enumerate(moves) if move[0] == "play"), len(moves))
+    watch.open(first.turn, moves[:lead])
+    states = islice(accumulate(last.moves, type(first).after, initial=first), lead + 1, None)
+    for (kind, seat, cards), move in zip(moves[lead:], last.moves[lead:], strict=True):
+        watch.require(kind == "play" and seat == watch.turn, "out of turn")
+        # After one fault the rest would only echo it.
+        if watch.faults:
+            return watch
+        watch.move(seat, cards, move.reading and claim(move.reading))
+        if rules == "zhadan" and not watch.faults and watch.turn is not None:
+            compare_views(watch, next(states))
+    watch.require(watch.turn is None and last.result, "unfinished")
+    if not watch.faults:
+        compare_ending(watch, last)
+    return watch
 
 
-def is_over(out):
-    return {0, 2} <= set(out) or {1, 3} <= set(out)
+def compare_views(watch, state):
+    for seat in range(4):
+        watch.require(set(state.view(seat).allies) == watch.allies_known_to(seat), "secret told")
 
 
-def is_legal(faces, claim, table):
-    # Only a flush makes suits matter, and forgetting them lets the slow judge's answers be reused.
-    if len(faces) != 5 or len({card[1] for card in faces if card != WILD}) > 1:
-        faces = [card if card == WILD else (card[0], None) for card in faces]
-    is_play = claim in readings(tuple(sorted(faces, key=str)))
-    return is_play and (table is None or judge.beats(claim, table))
+def compare_ending(watch, last):
+    watch.require(watch.hands == [Counter(map(face, hand)) for hand in last.hands], "card lost")
+    watch.require(watch.out == list(last.out), "wrong places")
+    watch.require(watch.taken == list(last.taken), "wrong trick points")
+    watch.require(watch.winners() == set(last.result.winners), "wrong winners")
+    watch.scores = watch.points()
+    watch.require(watch.scores == list(last.result.points), "wrong score")
 
 
-def factor(claim):
-    kind, _, size = claim
-    if kind == "bomb" and size >= 6:
-        return {6: 2, 7: 3}.get(size, 4)
-    return 4 if kind == "joker_bomb" else 1
+def compare_standing(watch, match, is_won, next_table):
+    """Moves `match` on by a watched round, and checks what seat 0 is then told of it."""
+    match.add(watch)
+    watch.require(is_won == (match.winner is not None), "wrong end of match")
+    if not is_won and not watch.faults:
+        signs = {sign["id"]: sign["value"] for sign in next_table["signs"]}
+        shown = [signs["our_level"], signs["their_level"], signs["level"], next_table["wild"]]
+        watch.require(shown == [*match.levels, match.level, f"{match.level}H"], "wrong levels")
 
 
 @cache
@@ -80,4 +67,5 @@ def face(card):
     return str(card.rank), card.suit and card.suit.value
 
 
-readings = cache(judge.readings)
+def claim(reading):
+    return reading.kind.value, str(reading.rank), reading.size, reading.suit and reading.suit.value
