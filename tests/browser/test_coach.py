@@ -105,6 +105,15 @@ def test_an_entered_hand_is_kept_and_outlives_a_link(phone):
         phone.tap("[data-restore]")
         holds(cards)
 
+    # A 28th card is refused, so the sample hand has not become an entered one.
+    phone.tap("[data-deal]")
+    phone.tap('[data-tab="edit"]')
+    expect(page.locator(".coach")).to_have_attribute("aria-busy", "false")
+    phone.tap('[data-key="5S"]')
+    expect(page.locator("[data-coach-error]")).to_be_visible()
+    phone.tap("[data-restore]")
+    holds("3D 4D 5S")
+
 
 def test_the_saved_sample_opens(phone):
     sample = browser_sample("coach-1.json")

@@ -12,7 +12,7 @@ import { adviceFor } from "./advice.js";
 import { beatView } from "./beat.js";
 import { entryView } from "./entry.js";
 import { feltView, restoreButton } from "./felt.js";
-import { isEntered, keep, resume } from "./kept.js";
+import { checkpoint, isEntered, keep, resume } from "./kept.js";
 import { bombsView, splitsView } from "./plays.js";
 import { asks, fromQuery, hasHand, toQuery, VIEWS } from "./state.js";
 
@@ -62,8 +62,9 @@ export function mount(root, page) {
       const state = { ...entered, game: stillInForce(entered.game, asks(entered)) };
       Object.assign(coach, { state, refusal: null, shown: null });
       fault = undefined;
+      const forget = checkpoint();
       record();
-      advise(fallback);
+      advise(fallback && { state: fallback, forget });
     },
     adjust(change) {
       Object.assign(coach, change);
@@ -76,7 +77,7 @@ export function mount(root, page) {
     setQuery(toQuery(coach.state));
   }
 
-  /** @param {State} [fallback] */
+  /** @param {{state: State, forget: () => void}} [fallback] */
   async function advise(fallback) {
     const question = ++questions;
     const wanted = () => question === questions;
@@ -86,7 +87,8 @@ export function mount(root, page) {
     const advice = await adviceFor(coach.state, wanted);
     if (!wanted()) return;
     if (advice.error && fallback) {
-      Object.assign(coach, { state: fallback, refusal: advice.error });
+      Object.assign(coach, { state: fallback.state, refusal: advice.error });
+      fallback.forget();
       record();
     } else coach.advice = advice;
     coach.waiting = false;

@@ -72,6 +72,12 @@ export function keep(state) {
   });
 }
 
+/** @returns {() => void} Forgets whatever is kept from now on. */
+export function checkpoint() {
+  const kept = store.read();
+  return () => store.update(() => kept);
+}
+
 /**
  * Brings back the hand that was set aside. An entered one on show takes its place.
  * @param {State} state
