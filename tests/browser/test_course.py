@@ -40,24 +40,49 @@ def stored(phone):
     return phone.page.evaluate("key => localStorage.getItem(key)", KEY)
 
 
+def complete(phone, lesson):
+    page = phone.page
+    for index, step in enumerate(lesson["steps"]):
+        expect(page.locator(f'[data-step="{lesson["id"]} {index}"]')).to_be_visible()
+        for control in controls_for(step):
+            page.locator(control).first.dispatch_event("click")
+        expect_mark(phone, "right")
+        expect(page.locator("[data-mark] [data-clause]").first).to_be_visible()
+        page.locator("[data-next]").dispatch_event("click")
+    expect(page.locator(f'[data-finished="{lesson["id"]}"]')).to_be_visible()
+
+
+def test_a_released_anchor_opens_under_any_game(phone):
+    page = phone.page
+    phone.open("learn/?rules=zhadan#order", "en")
+    shown = page.locator("[data-lesson-game]")
+    expect(shown).to_have_text("Liuyang Zhadan")
+    for anchor, game in (("levels", "standard"), ("wild", "standard"), ("teams", "nanhu")):
+        page.evaluate("anchor => { location.hash = anchor }", anchor)
+        expect(page.locator(f'[data-step="{anchor} 0"]')).to_be_visible()
+        expect(shown).to_have_attribute("data-lesson-game", game)
+    phone.tap("[data-map]")
+    page.reload()
+    expect(page.locator(".game-switch")).to_have_attribute("data-rules", "nanhu")
+
+
 def test_every_lesson_can_be_completed_in_one_page_load(phone):
     page = phone.page
     phone.open("learn/", "zh")
     page.evaluate("window.sameLoad = true")
-    lessons = course(Page("zh", "learn/"))
-    for lesson in lessons:
-        phone.tap("[data-continue]")
-        for index, step in enumerate(lesson["steps"]):
-            expect(page.locator(f'[data-step="{lesson["id"]} {index}"]')).to_be_visible()
-            for control in controls_for(step):
-                page.locator(control).first.dispatch_event("click")
-            expect_mark(phone, "right")
-            expect(page.locator("[data-mark] [data-clause]").first).to_be_visible()
-            phone.tap("[data-next]")
-        expect(page.locator(f'[data-finished="{lesson["id"]}"]')).to_be_visible()
-    expect(page.locator("[data-done]")).to_have_attribute("data-done", str(len(lessons)))
-    for onward in ("play/", "drills/"):
-        expect(page.locator(f'[data-finished] a[href$="/{onward}"]')).to_be_visible()
+    done = set()
+    for game, lessons in course(Page("zh", "learn/")).items():
+        page.locator('.game-switch [name="rules"]').select_option(game)
+        # A lesson that two courses share is done in both.
+        for lesson in [lesson for lesson in lessons if lesson["id"] not in done]:
+            page.locator("[data-continue]").dispatch_event("click")
+            expect(page.locator(f'[data-lesson-game="{game}"]')).to_be_visible()
+            complete(phone, lesson)
+            done.add(lesson["id"])
+        expect(page.locator("[data-done]")).to_have_attribute("data-done", str(len(lessons)))
+        for onward in (f"play/?rules={game}", "drills/"):
+            expect(page.locator(f'[data-finished] a[href$="/{onward}"]')).to_be_visible()
+        phone.tap("[data-map]")
     assert page.evaluate("window.sameLoad")
 
 

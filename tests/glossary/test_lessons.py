@@ -2,24 +2,74 @@
 
 import pytest
 
+from guandan import games
 from guandan_site.build import lesson_proofs as proofs
 from guandan_site.build.macros.lessons import course
 from guandan_site.build.pages import Page
-from guandan_site.content.lessons import Choice, Pick, Score, Seat, lessons
+from guandan_site.content.lessons import Choice, Pick, Score, Seat, courses
+from guandan_site.sources.paths import GLOSSARY
 
 SAY = {"zh": "问", "en": "Ask"}
 EXPLAINED = {"say": SAY, "why": SAY, "by": "1.2"}
 
 
-def test_lesson_ids_are_permanent():
-    assert " ".join(lesson.id for lesson in lessons()) == (
-        "order combinations runs wild bombs teams trick announcing scoring manners "
-        "levels zhadan doudizhu poker"
-    )
+# By lesson, as released: the types of its steps, which stored progress counts.
+RELEASED = {
+    "order": "pick pick pick pick",
+    "combinations": "pick pick pick pick pick",
+    "runs": "pick pick pick pick pick",
+    "wild": "pick pick pick pick",
+    "bombs": "pick pick pick pick pick",
+    "teams": "seat seat seat seat choice",
+    "trick": "seat pick seat seat choice",
+    "announcing": "choice choice choice choice",
+    "scoring": "score score score score seat",
+    "manners": "choice choice choice choice seat",
+    "levels": "choice pick pick choice choice",
+    "zhadan": "pick pick pick pick choice",
+    "doudizhu": "pick pick pick pick pick",
+    "poker": "pick pick pick pick pick",
+}
+
+
+def test_every_game_has_a_course_and_released_lessons_keep_their_steps():
+    assert tuple(courses()) == games.NAMES
+    taught = [lesson for core, extra in courses().values() for lesson in core + extra]
+    files = {file.stem for file in (GLOSSARY / "lessons").iterdir()}
+    assert {lesson.id for lesson in taught} == files >= RELEASED.keys()
+    for lesson in taught:
+        if lesson.id in RELEASED:
+            assert " ".join(step.type for step in lesson.steps) == RELEASED[lesson.id]
+
+
+@pytest.mark.parametrize(
+    ("game", "letter", "clauses"),
+    [
+        ("standard", "S", [1, 2, 9, 10, 11, 13, 14, 15, 16, 17, 18]),
+        ("zhadan", "Z", [1, 2, 8, 9, 10, 11, 12, 13, 16]),
+    ],
+)
+def test_a_course_teaches_its_own_game_alone(game, letter, clauses):
+    lessons = course(Page("en", "learn/"))[game]
+    answers = [a for one in lessons for s in one["steps"] for a in s.get("options", [s])]
+    cited = {reason["clause"] for answer in answers for reason in answer["reasons"]}
+    assert {f"{letter}{number}" for number in clauses} <= cited
+    assert all(clause.startswith(letter) for clause in cited)
+    assert "Nanhu" not in str(lessons)
+
+
+def test_a_round_is_played_to_mark_a_step():
+    ask = {"hands": ["8S 3C", "8S 4C", "5D", "6D"], "leader": 1, "moves": ["8S"]}
+    fields = EXPLAINED | {"type": "seat", "table": [""] * 4, "read": "partners.0", "by": "Z1"}
+    marked = proofs.mark_options("zhadan", Seat(ask=ask, **fields))
+    assert [seat.right for seat in marked] == [0, 1, 0, 0]
+    with pytest.raises(ValueError, match="cards_not_held"):
+        proofs.mark_options("zhadan", Seat(ask=ask | {"moves": ["8S", "AS"]}, **fields))
 
 
 def test_every_question_has_one_right_answer_and_explains_them_all(lang):
-    steps = [step for lesson in course(Page(lang, "learn/")) for step in lesson["steps"]]
+    lessons = [lesson for each in course(Page(lang, "learn/")).values() for lesson in each]
+    steps = [step for lesson in lessons for step in lesson["steps"]]
     questions = [step["options"] for step in steps if "options" in step]
     assert questions
     for options in questions:

@@ -5,11 +5,12 @@ from functools import cmp_to_key
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from guandan import NANHU, ZHADAN, Standard, parse_cards, seats
+from guandan import games, parse_cards, seats
 from guandan.api import handle
 from guandan.cards import Card, Rank
-from guandan.games.base import Game
+from guandan.games.base import Deal, Game
 from guandan.games.nanhu import seating
+from guandan.table.round import Move, Round
 from guandan_site.content.disputes import basis
 from guandan_site.content.lessons import Choice, Option, Pick, Question, Score, Seat
 from guandan_site.content.rules import rulebook
@@ -28,9 +29,7 @@ class Marked(NamedTuple):
 
 
 def rules_of(game: str, level: str | None) -> Game:
-    if game == "standard":
-        return Standard(parse_cards(level or "2")[0].rank)
-    return ZHADAN if game == "zhadan" else NANHU
+    return games.named(game)._at(level)
 
 
 def columns(rules: Game, text: str) -> list[list[Card]]:
@@ -83,11 +82,12 @@ def solve_score(step: Score) -> int:
 def mark_options(game: str, step: Choice | Seat) -> list[Marked]:
     options = step.options if isinstance(step, Choice) else _seat_options(step)
     value, engine_reasons = _consult(game, step) if step.ask else (None, [])
+    values = value if isinstance(value, list) else [value]
     marked = []
     for option in options:
         why, by = option.why or step.why, option.by or step.by
-        reasons = engine_reasons or [reason(game, why, by)]
-        marked.append(Marked(option, option.value == value if step.ask else option.right, reasons))
+        reasons = engine_reasons if engine_reasons and not why else [reason(game, why, by)]
+        marked.append(Marked(option, option.value in values if step.ask else option.right, reasons))
     _need_right_and_wrong([answer.right for answer in marked])
     return marked
 
@@ -111,6 +111,8 @@ def _consult(game: str, step: Question) -> tuple[object, list[Json]]:
     if "seats" in ask:
         arguments = [parse_cards(arg)[0] if isinstance(arg, str) else arg for arg in ask["args"]]
         found, reasons = _SEAT_RULES[ask["seats"]](*arguments), []
+    elif "moves" in ask:
+        found, reasons = _played(rules_of(game, step.level), **ask), []
     else:
         found = _engine(ask | {"rules": game})
         reasons = [said for said in found.get("steps", []) if said["clause"] == step.by][:1]
@@ -120,6 +122,28 @@ def _consult(game: str, step: Question) -> tuple[object, list[Json]]:
         else:
             found = found[key] if isinstance(found, dict) else getattr(found, key)
     return found, reasons
+
+
+def _played(rules: Game, hands: list[str], leader: int, moves: list[str]) -> Json:
+    """How a round of a few cards stands after these moves, each made by whoever's turn it is."""
+    deal = Deal(tuple(parse_cards(hand, rules.wild) for hand in hands), leader)
+    duties, _ = rules._round_rules.before_play(deal, ())
+    state = Round(rules, deal, deal.hands, leader, duties=duties)
+    for move in moves:
+        if state.turn is None:
+            raise ValueError("the round is over before its last move")
+        cards = () if move == "pass" else parse_cards(move, rules.wild)
+        state = state.after(Move(state.turn, cards, type=state.step))
+    views = [state.view(seat) for seat in seats.SEATS]
+    return {
+        "turn": state.turn,
+        "trick": [event.seat for event in state.events if event.type == "trick"],
+        "taken": state.taken,
+        "decided": state.turn is None or state.last_answers,
+        "partners": [view.partner for view in views],
+        "opponents": [list(view.opponents) for view in views],
+        "against": [len(view.opponents) for view in views],
+    }
 
 
 def _subsets(hand: list[Card]) -> Iterator[tuple[Card, ...]]:

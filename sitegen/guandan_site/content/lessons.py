@@ -1,19 +1,18 @@
-"""The course: one file in `glossary/lessons/` for each lesson, in the order of their names."""
+"""`glossary/courses.toml` lists each game's lessons, which are files in `glossary/lessons/`."""
 
 from functools import cache
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field
 
 from guandan_site.sources.model import Model, Text, load_toml
-from guandan_site.sources.paths import GLOSSARY
 
 
 class _Step(Model):
     """`why` is our own explanation, and `by` the clause key or ruling id that it rests on."""
 
     say: Text
-    level: str | None = None  # standard Guandan only
+    level: str | None = None  # where the game has several
     why: Text | None = None
     by: str | None = None
 
@@ -45,7 +44,7 @@ class Question(_Step):
 
 
 class Option(Model):
-    """It is right if marked so, or, in a step that asks the engine, if its `value` is the reply."""
+    """It is right if marked so, or if the engine is asked and its reply is or has its `value`."""
 
     text: Text | None = None
     cards: str = ""
@@ -73,18 +72,45 @@ Step = Annotated[Pick | Score | Choice | Seat, Field(discriminator="type")]
 
 
 class Lesson(Model):
-    """`cards` decorate its tile. An `extra` lesson is not needed for sitting down at Nanhu."""
+    """`cards` decorate its tile."""
 
     id: str = Field(pattern=r"^[a-z]+(-[a-z]+)*$")
-    game: Literal["nanhu", "standard", "zhadan"] = "nanhu"
-    extra: bool = False
     title: Text
     cards: str
     recap: Text
     steps: tuple[Step, ...] = Field(min_length=3, max_length=5)
 
 
+class _Listing(Model):
+    core: tuple[str, ...]
+    extra: tuple[str, ...] = ()
+
+
+class Course(NamedTuple):
+    core: list[Lesson]
+    extra: list[Lesson]
+
+
 @cache
-def lessons() -> tuple[Lesson, ...]:
-    files = sorted((GLOSSARY / "lessons").glob("*.toml"))
-    return tuple(Lesson.model_validate(load_toml(f"lessons/{file.name}")) for file in files)
+def courses() -> dict[str, Course]:
+    """By game."""
+    listings = {game: _Listing(**ids) for game, ids in load_toml("courses.toml").items()}
+    return {
+        game: Course(*([_lesson(name, game) for name in names] for names in (ids.core, ids.extra)))
+        for game, ids in listings.items()
+    }
+
+
+def _lesson(name: str, game: str) -> Lesson:
+    fields = _in_game(load_toml(f"lessons/{name}.toml"), game)
+    steps = [_in_game(step, game) for step in fields["steps"]]
+    return Lesson.model_validate(fields | {"id": name, "steps": steps})
+
+
+def _in_game(fields: dict[str, Any], game: str) -> dict[str, Any]:
+    """A lesson or step, with what it has under `only.<game>` in place of the usual fields."""
+    only = fields.get("only", {})
+    if unknown := only.keys() - load_toml("courses.toml").keys():
+        raise ValueError(f"no such game: {', '.join(unknown)}")
+    own: dict[str, Any] = only.get(game, {})
+    return {key: value for key, value in fields.items() if key != "only"} | own

@@ -1,4 +1,4 @@
-"""The course as its page receives it, every step proved by the engine."""
+"""Each game's course as the page receives it, every step proved by the engine."""
 
 from functools import cache
 
@@ -9,25 +9,27 @@ from guandan_site.build import lesson_proofs as proofs
 from guandan_site.build.lesson_proofs import Json
 from guandan_site.build.macros import page_data
 from guandan_site.build.pages import Page
-from guandan_site.content.lessons import Choice, Lesson, Pick, Score, Seat, Step, lessons
+from guandan_site.content.lessons import Choice, Lesson, Pick, Score, Seat, Step, courses
 from guandan_site.sources.model import Lang
 
 
 @page_data
-def course(page: Page) -> list[Json]:
-    return [_lesson(lesson, page.lang) for lesson in lessons()]
+def course(page: Page) -> dict[str, list[Json]]:
+    return {
+        game: [_lesson(game, one, page.lang) | {"extra": one in extra} for one in core + extra]
+        for game, (core, extra) in courses().items()
+    }
 
 
-def _lesson(lesson: Lesson, lang: Lang) -> Json:
+def _lesson(game: str, lesson: Lesson, lang: Lang) -> Json:
     steps = []
     for number, step in enumerate(lesson.steps, 1):
         try:
-            steps.append(_step(lesson.game, step, lang))
+            steps.append(_step(game, step, lang))
         except ValueError as error:
-            raise ValueError(f"lesson {lesson.id}, step {number}: {error}") from error
+            raise ValueError(f"{game} lesson {lesson.id}, step {number}: {error}") from error
     return {
         "id": lesson.id,
-        "extra": lesson.extra,
         "title": lesson.title[lang],
         "cards": [str(card) for card in parse_cards(lesson.cards)],
         "recap": lesson.recap[lang],
@@ -38,6 +40,8 @@ def _lesson(lesson: Lesson, lang: Lang) -> Json:
 def _step(game: str, step: Step, lang: Lang) -> Json:
     rules = proofs.rules_of(game, step.level)
     common = {"type": step.type, "say": step.say[lang], "wild": rules.wild and str(rules.wild)}
+    if len(rules._levels) > 1 and (step.level or isinstance(step, Pick)):
+        common["level"] = str(rules.level)
     if isinstance(step, Pick):
         return common | _pick(game, rules, step, lang)
     if isinstance(step, Score):

@@ -1,8 +1,11 @@
-/** The course: a map of lessons at `learn/`, and each lesson at `learn/#<id>`. */
+/** The chosen game's course: a map of lessons at `learn/`, and each lesson at `learn/#<id>`. */
 
 import { html, render } from "lit-html";
+import { currentGame, GAMES, gameOfTab, namesUnknownGame, onGame, showGame } from "../../game.js";
+import { onHouse } from "../../house.js";
 import { onProgress } from "../../progress.js";
 import { canRun, onStatus } from "../../python/client.js";
+import { setQuery } from "../../router.js";
 import { selectedCodes } from "../../ui/hand.js";
 import { pythonStatus } from "../../ui/python-status.js";
 import { endView, mapView } from "./map.js";
@@ -21,16 +24,20 @@ import { stepView } from "./step.js";
  * @param {Attempt | null} [carried]
  */
 export function mount(root, page, carried) {
-  /** @type {Lesson[]} */
-  const course = page.data.course;
+  /** @type {Record<string, Lesson[]>} By game. */
+  const courses = page.data.course;
+  const query = new URLSearchParams(location.search);
+  let { rules } = currentGame(query);
+  let isBadLink = namesUnknownGame(query);
   /** @type {Attempt | null} Null on the map. */
   let attempt = null;
 
   function view() {
     if (!canRun()) return pythonStatus(page, { labels: "learn", path: "start/" });
-    if (!attempt) return mapView(page, course);
+    const course = courses[rules];
+    if (!attempt) return mapView(page, course, isBadLink);
     if (attempt.index === attempt.lesson.steps.length) return endView(page, course, attempt.lesson);
-    return stepView(page, attempt, actionsOn(attempt));
+    return stepView(page, rules, attempt, actionsOn(attempt));
   }
 
   const draw = () => render(html`<div class="learn">${view()}</div>`, root);
@@ -94,9 +101,24 @@ export function mount(root, page, carried) {
     };
   }
 
+  /** @param {string} game */
+  const anchoredIn = (game) => courses[game].find(({ id }) => location.hash === `#${id}`);
+
+  /** The anchor of a lesson that this course lacks names a game, as `?rules=` does. */
   function fromAddress() {
-    const lesson = course.find(({ id }) => location.hash === `#${id}`);
+    const owner = [gameOfTab(), ...GAMES].find((game) => anchoredIn(game.rules));
+    if (owner) showGame({ rules: owner.rules });
+    ({ rules } = gameOfTab());
+    if (!isBadLink && location.search) setQuery(`rules=${rules}`);
+    const lesson = anchoredIn(rules);
     return lesson ? attemptAt(lesson, savedStep(lesson)) : null;
+  }
+
+  /** A choice in another tab leaves a lesson open to its end. */
+  function changeGame() {
+    if (attempt) return;
+    isBadLink = false;
+    update(fromAddress());
   }
 
   function follow() {
@@ -106,7 +128,7 @@ export function mount(root, page, carried) {
 
   /** @param {Attempt} other The same attempt, in the other language. */
   function translated(other) {
-    const lesson = course.find(({ id }) => id === other.lesson.id) ?? other.lesson;
+    const lesson = courses[rules].find(({ id }) => id === other.lesson.id) ?? other.lesson;
     const step = lesson.steps[other.index];
     // The engine's reasons come in both languages, but an option's come in the page's alone.
     const chosen = step && "options" in step && step.options[other.tried.at(-1) ?? -1];
@@ -114,8 +136,9 @@ export function mount(root, page, carried) {
   }
 
   addEventListener("hashchange", follow);
-  update(carried ? translated(carried) : fromAddress());
-  const subscriptions = [onStatus(draw), onProgress(draw)];
+  const addressed = fromAddress();
+  update(carried ? translated(carried) : addressed);
+  const subscriptions = [onStatus(draw), onProgress(draw), onGame(changeGame), onHouse(draw)];
   return () => {
     const left = attempt;
     attempt = null;

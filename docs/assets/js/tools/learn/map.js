@@ -1,8 +1,11 @@
 /** The map of lessons, and the end of one. */
 
 import { html, nothing } from "lit-html";
+import { gameOfTab } from "../../game.js";
+import { atTable } from "../../in-force.js";
 import { progressPanel } from "../../progress.js";
 import { cardsView } from "../../ui/cards.js";
+import { gameSwitch } from "../../ui/game-switch.js";
 import { isDone, lessonAfter, lessonToContinue, savedStep } from "./state.js";
 
 /**
@@ -13,8 +16,9 @@ import { isDone, lessonAfter, lessonToContinue, savedStep } from "./state.js";
 /**
  * @param {Page} page
  * @param {Lesson[]} course
+ * @param {boolean} isBadLink
  */
-export function mapView(page, course) {
+export function mapView(page, course, isBadLink) {
   const next = lessonToContinue(course);
   const begun = course.some((lesson) => isDone(lesson) || savedStep(lesson));
   const label =
@@ -26,13 +30,16 @@ export function mapView(page, course) {
       <div class="learn-tiles">
         ${course.map((lesson, index) => (lesson.extra === extra ? tile(page, lesson, index, lesson === next) : nothing))}
       </div>`;
-  return html`<div class="felt learn-banner">
+  const unknown = html`<p class="notice bad" role="alert">${page.t("learn.unknown_game")}</p>`;
+  return html`${gameSwitch(page, atTable(gameOfTab()), () => {}, { level: false })}
+    ${isBadLink ? unknown : nothing}
+    <div class="felt learn-banner">
       <h2 tabindex="-1" data-learn-top>${page.t(ready ? "learn.ready" : "learn.welcome")}</h2>
       ${begun ? tally(page, course) : html`<p>${page.t("learn.promise")}</p>`}
       ${next && !ready ? lessonLink(next, label, true) : practice(page)}
     </div>
     <a class="button quiet" href=${page.url("start/")}>${page.t("menu.quick_start")}</a>
-    ${tiles(false)}${tiles(true)}${progressPanel(page)}`;
+    ${tiles(false)}${course.some(({ extra }) => extra) ? tiles(true) : nothing}${progressPanel(page)}`;
 }
 
 /**
@@ -70,7 +77,7 @@ function lessonLink(lesson, label, isMain) {
 
 /** @param {Page} page */
 function practice(page) {
-  return html`<a class="button learn-go" href=${page.url("play/")}>${page.t("learn.to_table")}</a>
+  return html`<a class="button learn-go" href=${page.url(`play/?rules=${gameOfTab().rules}`)}>${page.t("learn.to_table")}</a>
     <a class="button" href=${page.url("drills/")}>${page.t("learn.to_drills")}</a>`;
 }
 

@@ -6,7 +6,7 @@ import { readProgress, updateProgress } from "../../progress.js";
  * @typedef {{zh?: string, en?: string, clause?: string | null, interpretation?: boolean}} Reason
  * @typedef {{right: boolean, reasons: Reason[]}} Mark
  * @typedef {Mark & {text: string, cards: string[], passed?: boolean}} Option
- * @typedef {{say: string, wild: string | null}} Prompt
+ * @typedef {{say: string, wild: string | null, level?: string}} Prompt
  * @typedef {Prompt & {type: "pick", request: {op: string}, hand: string[][], against: string[],
  *   kind: string | null, kindName: string, solution: string[], reasons: Reason[]}} PickStep
  * @typedef {Prompt & {type: "score", request: {op: string, partner: number}, bombs: string[],

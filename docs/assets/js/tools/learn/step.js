@@ -23,18 +23,23 @@ import { FULL_HELP } from "./state.js";
 
 /**
  * @param {Page} page
+ * @param {string} rules
  * @param {Attempt} attempt
  * @param {Actions} actions
  */
-export function stepView(page, attempt, actions) {
+export function stepView(page, rules, attempt, actions) {
   const { lesson, index, mark, waiting } = attempt;
   const step = lesson.steps[index];
   if (!step) return nothing;
   const solved = index + (mark?.right ? 1 : 0);
   const place = page.t("learn.step", { n: index + 1, all: lesson.steps.length });
+  const level = step.level ? ` · ${page.t("games.level_n", { level: step.level })}` : nothing;
   return html`<div class="learn-bar">
       <a class="button quiet" href="#course" data-map aria-label=${page.t("learn.map")}>${page.icon("chevron-left")}</a>
-      <h2>${lesson.title}</h2>
+      <div>
+        <h2>${lesson.title}</h2>
+        <small data-lesson-game=${rules}>${page.t(`games.${rules}`)}${level}</small>
+      </div>
       <div class="learn-pips" role="img" aria-label=${place}>
         ${lesson.steps.map((_, other) => html`<i class=${other < solved ? "learn-lit" : ""}></i>`)}
       </div>
