@@ -241,7 +241,12 @@ def test_house_rules_change_the_answers():
 
 
 @pytest.mark.parametrize(
-    "house", [{}, {"one_two": 4, "target": "8", "pass_in": "any_round"}, {"target": "3"}]
+    "house",
+    [
+        {},
+        {"one_two": 4, "target": "8", "pass_in": "any_round"},
+        {"target": "3", "three_failures": True},
+    ],
 )
 def test_going_up_stops_at_the_last_level_and_wins_only_there(house):
     levels = reference_judge.RANKS[: reference_judge.RANKS.index(house.get("target", "A")) + 1]
@@ -253,6 +258,8 @@ def test_going_up_stops_at_the_last_level_and_wins_only_there(house):
         counts = question["round_of"] == 0 or "pass_in" in house
         won = levels[start] == levels[-1] and partner != 4 and counts
         assert marked["correct"] == ("won" if won else levels[min(start + rise, len(levels) - 1)])
+        is_told = "three_failures" in house and levels[-1] in question["levels"]
+        assert ("no_failures_at" in question) == is_told
         answers.add(marked["correct"])
     assert {"won", levels[-1]} <= answers
 

@@ -143,12 +143,12 @@ def _flush_step(game: Game) -> Json:
 def _level_it(game: Any, request: Json, seed: int) -> Json:
     question = questions.from_seed(partial(results.level_it, game._target), game, seed)
     round_ = {"levels": question.levels, "round_of": question.round_of, "partner": question.partner}
-    reply = {**round_, "plays": [], "options": _options(question.choices)}
+    reply: Json = {**round_, "plays": [], "options": _options(question.choices)}
+    if game._rule("three_failures") and str(game._target) in question.levels:
+        reply["no_failures_at"] = str(game._target)
     if request.get("answer") is None:
         return reply
-    # The question has its own levels, and tells of no earlier failures at the last one.
-    house = game.with_house(three_failures=False).house
-    after = level_up({**round_, "winner": 0, "house": house})
+    after = level_up({**round_, "winner": 0, "house": game.house})
     correct = results.MATCH_WON if after["match_won"] else after["levels"][0]
     return reply | _marked(request, reply, correct) | {"reasons": after["steps"]}
 

@@ -108,6 +108,7 @@ def _consult(game: str, step: Question) -> tuple[object, list[Json]]:
     """The engine's answer, and its own explanation if it gives one."""
     ask = step.ask or {}
     found: Any
+    reasons: list[Json]
     if "seats" in ask:
         arguments = [parse_cards(arg)[0] if isinstance(arg, str) else arg for arg in ask["args"]]
         found, reasons = _SEAT_RULES[ask["seats"]](*arguments), []

@@ -54,11 +54,13 @@ export function faultView(page, fault, goOn) {
  * @param {any} reply
  * @returns {string[]}
  */
-function situation(page, { partner, foul, last, levels, round_of, points, ending, per_chip }) {
+function situation(page, reply) {
+  const { partner, foul, last, levels, round_of, no_failures_at, points, ending, per_chip } = reply;
   const [ours, theirs] = levels ?? points ?? [];
   if (levels) {
     const labels = ["levels", `round_of_${round_of}`, `finish_${partner}`];
-    return labels.map((label) => page.t(`drills.${label}`, { ours, theirs }));
+    if (no_failures_at) labels.push("no_failures");
+    return labels.map((label) => page.t(`drills.${label}`, { ours, theirs, no_failures_at }));
   }
   if (points) {
     const labels = [ending, "points_taken", "per_chip"];
