@@ -26,7 +26,8 @@ def natural_plays(
     """By kind, weakest first. `brief` keeps the first set of each reading."""
     stacks = {stack[0].rank: stack for stack in reversed(columns(game, hand))}
     found: dict[Reading, list[Cards]] = {}
-    for shape in _shapes(stacks):
+    # Most shapes are triples, which can answer only a triple.
+    for shape in _shapes(stacks, triples=not against or against.kind is Kind.TRIPLE_WITH_EXTRAS):
         example = [card for rank, count in shape for card in stacks[rank][:count]]
         rules = game._for_last_cards if len(example) == len(hand) else game
         for reading in rules.readings(example):
@@ -61,11 +62,11 @@ def _sets(stacks: _Stacks, shape: _Shape) -> Iterator[Cards]:
     return (tuple(chain(*parts)) for parts in product(*choices))
 
 
-def _shapes(stacks: _Stacks) -> Iterator[_Shape]:
+def _shapes(stacks: _Stacks, *, triples: bool) -> Iterator[_Shape]:
     """Each once. Some are no play, which the game will say."""
     for rank, stack in stacks.items():
         yield from (((rank, count),) for count in range(1, len(stack) + 1))
-        if len(stack) >= 3:
+        if triples and len(stack) >= 3:
             yield from _triples(stacks, rank)
         run: _Shape = ()
         for higher in filter(rank.__le__, Rank):
