@@ -59,7 +59,7 @@ def test_it_spends_a_bomb_on_points_but_not_on_nothing():
     assert advice(LONG_HAND, on="AS AC") == ("", "why_keep_trump")
     assert advice(LONG_HAND, on="5S 10C KD") == ("8 8 8 8", "why_trump_for_points")
     assert advice(LONG_HAND, on="6S") == ("7", "why_spare")
-    assert advice(LONG_HAND, on="10S") == ("2", "why_high_for_points")
+    assert advice("3S JS JC 2S 2D", on="10S 10C") == ("2 2", "why_high_for_points")
 
 
 def test_it_helps_a_partner_only_once_it_knows_them():

@@ -3,14 +3,13 @@
 from guandan.cards import Rank
 from guandan.combinations import Kind, Reading
 from guandan.computer.points.plan import carrying, loose_extras
-from guandan.computer.points.position import Choice, Position
+from guandan.computer.points.position import NEARLY_OUT, Choice, Position
 from guandan.plays import Play, plays
 
-_NEARLY_OUT = 5
 _WORTH_SPLITTING = Rank.ACE
 # In points.
-_WORTH_A_HIGH_CARD = 10
-_WORTH_A_TRUMP = 15
+_WORTH_A_HIGH_CARD = 20
+_WORTH_A_TRUMP = 25
 
 
 def answer(position: Position, seat: int, target: Reading) -> Choice:
@@ -50,7 +49,7 @@ def _ordinary(position: Position, target: Reading, holds: int) -> Choice | None:
         return Choice(highest, "why_high_for_points")
     if spare:
         return Choice(spare[0], "why_spare")
-    if 0 < holds <= _NEARLY_OUT:
+    if 0 < holds <= NEARLY_OUT:
         return Choice(split[0], "why_stop_player", holds)
     high = [play for play in split if position.height(play) >= _WORTH_SPLITTING]
     return Choice(high[0], "why_split_high") if high else None
@@ -66,7 +65,7 @@ def _trump_or_pass(position: Position, target: Reading, holds: int) -> Choice:
         return Choice(None, "why_keep_shape" if others else "why_cannot_beat")
     if position.stake >= _WORTH_A_TRUMP:
         return Choice(trump, "why_trump_for_points")
-    if 0 < holds <= _NEARLY_OUT:
+    if 0 < holds <= NEARLY_OUT:
         return Choice(trump, "why_stop_player", holds)
     if len(position.weak_turns) <= len(position.trumps):
         return Choice(trump, "why_trump_to_finish")

@@ -1,11 +1,10 @@
 """Choose the card to show, and a lead."""
 
 from guandan.cards import Card, Rank
-from guandan.computer.points.position import Choice, Position
+from guandan.computer.points.position import NEARLY_OUT, Choice, Position
 from guandan.plays import Play
 
 _SOLO_SPARE_TRUMPS = 1
-_NEARLY_OUT = 2
 _HIGHEST_FEED = Rank.TEN
 # In ranks: a long play is led early, and one that gives points away late.
 _HASTE_PER_CARD = 1.0
@@ -37,7 +36,7 @@ def lead(position: Position) -> Choice:
         delay = _DELAY_PER_POINT * position.points(play.cards)
         return position.height(play) + delay - _HASTE_PER_CARD * len(play.cards)
 
-    close = [counts[seat] for seat in position.rivals if counts[seat] <= _NEARLY_OUT]
+    close = [counts[seat] for seat in position.rivals if counts[seat] <= NEARLY_OUT]
     if safe := [play for play in weak if len(play.cards) not in close]:
         return Choice(min(safe, key=reluctance), "why_lead_weak")
     play = max(weak, key=position.height)

@@ -12,6 +12,8 @@ from guandan.plays import Play
 from guandan.seats import right_of
 from guandan.table.round import View
 
+NEARLY_OUT = 2
+
 _WIDTH = {Kind.SINGLE: 1, Kind.PAIR: 2, Kind.TRIPLE_WITH_EXTRAS: 3}
 
 
