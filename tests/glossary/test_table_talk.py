@@ -5,7 +5,7 @@ from pydantic import ValidationError
 
 from guandan import NANHU
 from guandan.api import handle
-from guandan_site.content.table_talk import TableTalk, table_talk
+from guandan_site.content.table_talk import TableTalk, games_of, table_talk
 
 # Cards that each of the more exact phrases describes.
 EXACT = {
@@ -44,3 +44,18 @@ def test_every_kind_and_count_has_a_phrase():
 def test_chat_during_play_is_refused(number):
     with pytest.raises(ValidationError, match="may not be said"):
         TableTalk(during={"pass": number}, after={})
+
+
+@pytest.mark.parametrize(
+    ("cue", "games"),
+    [
+        ("draw.first", {"nanhu"}),
+        ("end.capped", {"nanhu"}),
+        ("count.5", {"nanhu", "standard"}),
+        ("end.one_two", {"nanhu", "standard"}),
+        ("pay", {"standard"}),
+        ("show", {"zhadan"}),
+    ],
+)
+def test_a_line_is_said_only_in_its_own_games(cue, games):
+    assert set(games_of(table_talk()[cue])) == games

@@ -3,7 +3,7 @@
 from guandan import NANHU
 from guandan_site.build.macros import page_data
 from guandan_site.build.pages import Page
-from guandan_site.content.table_talk import table_talk
+from guandan_site.content.table_talk import games_of, table_talk
 from guandan_site.pronounce import mandarin
 
 
@@ -14,6 +14,7 @@ def practice_table(_page: Page) -> dict[str, object]:
             "clip": entry.clip,
             "words": [(word.text, word.pinyin) for word in mandarin(entry.said.zh).words],
             "en": entry.said.en,
+            "games": games_of(entry),
         }
         for cue, entry in table_talk().items()
     }

@@ -6,14 +6,14 @@ import { chooseGame, gameStore } from "../../game.js";
 import { houseStore, houseText } from "../../house.js";
 import { mergeProgress, progressStore } from "../../progress.js";
 import { drawTextSize, textSizeStore } from "../../text-size.js";
-import { savedRounds, savedSettings } from "../play/saved.js";
+import { hasBegun, savedRecord, savedRounds, savedSettings } from "../play/saved.js";
 import { areApart, club, joined, namesOf } from "../sheet/night/club.js";
 import { same } from "../sheet/values.js";
 
 /**
  * @import { House } from "../../house.js"
  * @import { Store } from "../../storage.js"
- * @import { Saved } from "../play/saved.js"
+ * @import { Experience, Saved } from "../play/saved.js"
  * @import { Club } from "../sheet/night/club.js"
  */
 
@@ -36,10 +36,22 @@ const union = (ours, theirs) => [
 const unusual = (all) => Object.entries(all).filter(([, house]) => houseText(house));
 
 /** @type {(ours: Saved, theirs: Saved) => Saved} */
-const mergePractice = (ours, theirs) => ({
-  round: ours.round?.moves.length ? ours.round : (theirs.round ?? ours.round),
-  kept: union(ours.kept, theirs.kept),
-});
+function mergePractice(ours, theirs) {
+  const begun = Object.entries(ours.rounds).filter(([, round]) => hasBegun(round));
+  return {
+    rounds: { ...ours.rounds, ...theirs.rounds, ...Object.fromEntries(begun) },
+    kept: union(ours.kept, theirs.kept),
+  };
+}
+
+/** @type {(ours: Experience, theirs: Experience) => Experience} */
+function mergeRecord(ours, theirs) {
+  const finished = { ...ours.finished };
+  for (const [rules, deals] of Object.entries(theirs.finished)) {
+    finished[rules] = { ...deals, ...ours.finished[rules] };
+  }
+  return { finished, explained: union(ours.explained, theirs.explained) };
+}
 
 /**
  * What has been decided here about two names stands.
@@ -71,8 +83,10 @@ export const PARTS = [
     store: savedRounds,
     kind: "practice",
     merge: mergePractice,
-    clashed: (merged, theirs) => !!theirs.round && !same(merged.round, theirs.round),
+    clashed: (merged, theirs) => 
+      Object.entries(theirs.rounds).some(([rules, round]) => !same(merged.rounds[rules], round)),
   },
+  { store: savedRecord, kind: "practice", merge: mergeRecord },
   { store: gameStore, kind: "settings", save: chooseGame },
   {
     store: textSizeStore,

@@ -1,20 +1,31 @@
 /**
- * What the engine's `_table` op answers.
+ * What the engine's `_table` op takes and answers.
+ * @import { House } from "../../house.js"
  * @import { Text } from "../../page.js"
  *
- * @typedef {{kind: string, rank: string, size: number}} Reading
- * @typedef {{seat: number, cards: string[], reading?: Reading}} Move No cards is a pass.
+ * @typedef {{rules?: string, house?: House, level?: string, earlier?: number[][]}} Setup
+ * @typedef {{kind: string, rank: string, size: number, suit?: string}} Reading
+ * @typedef {{seat: number, cards: string[], reading?: Reading, type?: string}} Move No cards is a pass.
  * @typedef {Move & {name?: Text}} NamedMove
- * @typedef {Text & {clause?: string, interpretation?: boolean}} Reason
- * @typedef {{seat: number, type: string, count?: number} & Partial<Reading>} TableEvent
+ * @typedef {Text & {clause?: string, interpretation?: boolean, house?: boolean}} Reason
+ * @typedef {Reason & {code: string}} Step
+ * @typedef {{seat: number, type: string, count?: number, text?: Text, cards?: string[], to?: number}
+ *   & Partial<Reading>} TableEvent
+ * @typedef {{id: string, label: Text, value: string, cards: string[]}} Sign
+ * @typedef {{role: "you" | "partner" | "opponent" | "unknown", tags: Text[], count_known: boolean}} Seat
+ * @typedef {{seat: number, cards: string[], name: Text | null, trick: number}} LogEntry
+ * @typedef {"won" | "lost" | "even"} Outcome
  *
  * @typedef {object} Result
+ * @property {Outcome} outcome
  * @property {number[]} winners
- * @property {number} partner
- * @property {number} points
- * @property {boolean} capped
+ * @property {number[]} places By seat.
+ * @property {Text[]} figures By seat.
  * @property {Text} sum
- * @property {Reason[]} steps
+ * @property {Step[]} steps
+ * @property {Setup | null} next
+ * @property {boolean} match_won
+ * @property {boolean} [capped]
  *
  * @typedef {object} Table
  * @property {true} ok
@@ -22,19 +33,23 @@
  * @property {string[][]} hand
  * @property {number[]} counts
  * @property {number | null} turn
- * @property {Text} draw
- * @property {[number, number]} holders Who drew the first ♥3 and the second.
+ * @property {string | null} wild
+ * @property {Sign[]} signs
+ * @property {Seat[]} seats
+ * @property {{title: Text, text: Text, cards: string[], events?: TableEvent[]}} opening
+ * @property {{type: string, prompt: Text, button: Text, allowed: string[]} | null} step
+ * @property {Step[]} explain
+ * @property {LogEntry[]} log
  * @property {(NamedMove | null)[]} trick
  * @property {number | null} to_beat
  * @property {boolean} can_beat
  * @property {number[]} out
- * @property {(number | string)[]} bombs
- * @property {number} multiplier
  * @property {TableEvent[]} events
  * @property {Text} [reason]
  * @property {NamedMove} [hint]
  * @property {Reason} [refused]
  * @property {(Reading & {name: Text})[]} [choose]
+ * @property {string[][]} [groups]
  * @property {Result} [result]
  *
  * @typedef {Table | {ok: false, error: Text}} Reply

@@ -1,23 +1,43 @@
-/** What the table keeps on the device: the round, as its seed and moves, and the settings. */
+/** What the table keeps on the device: a round for each game, the learner's record, and the settings. */
 
+import { DEFAULT } from "../../game.js";
 import { openStore } from "../../storage.js";
+import { isNames, isRecord } from "../sheet/values.js";
 
 /**
+ * @import { Rules } from "../../game.js"
  * @import { Lang } from "../../page.js"
- * @import { Move } from "./replies.js"
+ * @import { Move, Outcome, Setup } from "./replies.js"
  *
- * @typedef {{seed: number, moves: Move[]}} Round
- * @typedef {{round: Round | null, kept: Round[]}} Saved `kept` has rounds that the engine refused.
+ * @typedef {Setup & {seed: number, moves: Move[], over?: true}} Round `over` once nothing follows it.
+ * @typedef {{rounds: Record<Rules, Round>, kept: Round[]}} Saved `kept` has rounds that the engine refused.
+ * @typedef {{outcome: Outcome, place: number, ended_match?: true}} Finish
+ * @typedef {{finished: Record<Rules, Record<string, Finish>>, explained: string[]}} Experience
  * @typedef {{muted: boolean, voice: Lang | null, fast: boolean}} Settings
  */
+
+/** @type {(all: any, isValid: (each: any) => boolean) => boolean} */
+const isRecordOf = (all, isValid) => isRecord(all) && Object.values(all).every(isValid);
 
 /** @type {import("../../storage.js").Format<Saved>} */
 const SAVED = {
   name: "practice",
+  version: 2,
+  empty: () => ({ rounds: {}, kept: [] }),
+  isValid: ({ rounds, kept }) =>
+    Array.isArray(kept) && isRecordOf(rounds, (round) => Array.isArray(round.moves)),
+  migrations: {
+    1: ({ round, kept }) => ({ rounds: round === null ? {} : { [DEFAULT.rules]: round }, kept }),
+  },
+};
+
+/** @type {import("../../storage.js").Format<Experience>} */
+const RECORD = {
+  name: "practice-record",
   version: 1,
-  empty: () => ({ round: null, kept: [] }),
-  isValid: ({ round, kept }) =>
-    Array.isArray(kept) && (round === null || Array.isArray(round.moves)),
+  empty: () => ({ finished: {}, explained: [] }),
+  isValid: ({ finished, explained }) =>
+    isNames(explained) && isRecordOf(finished, (game) => isRecordOf(game, isRecord)),
 };
 
 /** @type {import("../../storage.js").Format<Settings>} */
@@ -30,4 +50,11 @@ const SETTINGS = {
 };
 
 export const savedRounds = openStore(SAVED);
+export const savedRecord = openStore(RECORD);
 export const savedSettings = openStore(SETTINGS);
+
+/**
+ * Whether it, or its match, has any move.
+ * @param {Round} [round]
+ */
+export const hasBegun = (round) => Boolean(round?.moves.length || round?.earlier?.length);

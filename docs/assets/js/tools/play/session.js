@@ -1,54 +1,69 @@
-/** Runs one visit to the table: asks the engine, saves each move, and paces the computers. */
+/** Runs one visit to the table: asks the engine, saves each move, and has it told. */
 
+import { chooseGame, currentGame, gameOfTab, onGame, showGame } from "../../game.js";
+import { onHouse } from "../../house.js";
 import { latest } from "../../python/client.js";
 import { setQuery } from "../../router.js";
+import { cardText } from "../../ui/cards.js";
+import { same } from "../sheet/values.js";
 import { Holding } from "./holding.js";
+import { explanations, forgetExplanations, Narrator } from "./narrator.js";
+import { noteFinish } from "./record.js";
 import { LEARNER } from "./replies.js";
-import { savedRounds, savedSettings } from "./saved.js";
-import { drawLines, endLines, moveLines } from "./talk.js";
-import { Voice } from "./voice.js";
+import {
+  isUnderWay,
+  linkTo,
+  newRound,
+  playedTo,
+  roundAfter,
+  roundOfLink,
+  roundToResume,
+  rulesOf,
+  saveRound,
+} from "./rounds.js";
+import { savedRounds } from "./saved.js";
+import { endLines, eventLines } from "./talk.js";
 
 /**
  * @import { Page, Text } from "../../page.js"
- * @import { NamedMove, Reading, Reason, Reply, Table } from "./replies.js"
+ * @import { Card } from "./narrator.js"
+ * @import { NamedMove, Reading, Reason, Reply, Step, Table, TableEvent } from "./replies.js"
  * @import { Round } from "./saved.js"
- * @import { Line } from "./talk.js"
  *
- * @typedef {{type: "draw" | "elsewhere"} | {type: "replace", seed: number | null}
+ * @typedef {Card | {type: "draw" | "elsewhere"} | {type: "replace", round: Round, linked: boolean}
  *   | {type: "bad_seed" | "broken" | "fault", error: Text}
  *   | {type: "declare", readings: (Reading & {name: Text})[]}} Question
  * @typedef {{type: "hint_play" | "hint_pass" | "refused" | "undone" | "pick_first", reason?: Reason, play?: Text}} Note
  */
 
-// The least time that a line stays up, and the breath before a computer moves.
-const STEADY = { line: 1100, think: 350 };
-const FAST = { line: 450, think: 100 };
-const SEEDS = 1_000_000;
-
 export class Session {
+  /** @type {Round} */
+  round = { rules: gameOfTab().rules, seed: 0, moves: [] };
   /** @type {Table | null} */
   table = null;
-  seed = 0;
   /** @type {Table["trick"] | null} A finished trick stays on the felt while its last pass is said. */
   lastTrick = null;
   selected = new Holding();
-  /** @type {Question | null} Play waits for its answer. */
-  question = null;
   /** @type {Note | null} */
   note = null;
-  /** @type {Line | null} */
-  line = null;
-  speaking = false;
+  /** @type {Text | null} Who took the last trick's points, until the next move. */
+  aside = null;
+  /** @type {Map<string, Step>} What has come up in this round, to be read again. */
+  steps = new Map();
   /** Whether the engine is judging the learner's move. */
   busy = false;
   scored = false;
+  /** @type {Question | null} */
+  #question = null;
+  /** @type {TableEvent[]} The steps before the lead, which are told as one growing list. */
+  #news = [];
   /** @type {NamedMove | null} */
   #hint = null;
   #ask = latest();
-  /** Counts interruptions, so that whatever was under way knows to give up. */
+  #askAside = latest();
+  #narrator;
+  /** Counts interruptions, so that a reply under way is known to be stale. */
   #run = 0;
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #timer;
 
   /**
    * @param {Page} page
@@ -56,8 +71,30 @@ export class Session {
    */
   constructor(page, draw) {
     this.page = page;
-    this.voice = new Voice(page);
     this.draw = draw;
+    this.#narrator = new Narrator(page, draw);
+    this.voice = this.#narrator.voice;
+  }
+
+  /** Play waits for its answer. */
+  get question() {
+    return this.#question ?? this.#narrator.card;
+  }
+
+  get line() {
+    return this.#narrator.line;
+  }
+
+  get speaking() {
+    return this.#narrator.speaking;
+  }
+
+  get rules() {
+    return rulesOf(this.round);
+  }
+
+  get link() {
+    return this.page.url(`play/?${linkTo(this.round, this.table)}`);
   }
 
   get learnersTurn() {
@@ -65,65 +102,97 @@ export class Session {
   }
 
   get canUndo() {
-    return !this.question && !this.busy && this.#lastDecision() >= 0;
+    return !this.#question && !this.busy && this.#lastDecision() >= 0;
   }
 
-  /** @param {string | null} linked The seed in the address. */
-  async open(linked) {
-    if (linked === null) return this.resume();
-    // Anything but digits goes to the engine as it is, to be refused there.
-    const seed = /^\d{1,15}$/.test(linked) ? Number(linked) : linked;
-    const dealt = await this.#look({ seed, moves: [] });
+  /** Follows the choice of game, the house rules and other tabs. Returns what unsubscribes. */
+  watch() {
+    return [
+      onGame(({ rules }) => rules === this.rules || this.resume()),
+      onHouse(() => this.#question?.type === "draw" && this.resume()),
+      savedRounds.subscribe(() => {
+        if (!same(savedRounds.read().rounds[this.rules], this.round)) this.#put({ type: "elsewhere" });
+      }),
+    ];
+  }
+
+  /** @param {URLSearchParams} query */
+  async open(query) {
+    const linked = roundOfLink(query, this.rules);
+    if (!linked) {
+      currentGame(query);
+      return this.resume();
+    }
+    const dealt = await this.#look(linked);
     if (!dealt) return;
     if (!dealt.ok) return this.#put({ type: "bad_seed", error: dealt.error });
-    const { round } = savedRounds.read();
-    if (!round) return this.deal(Number(seed));
+    showGame({ rules: linked.rules });
+    const round = roundToResume(rulesOf(linked));
     const saved = await this.#look(round);
     if (!saved) return;
-    if (!saved.ok) return this.deal(Number(seed), { keep: true });
-    if (round.seed === seed && !saved.result) return this.resume();
-    this.seed = round.seed;
+    if (!saved.ok) return this.deal(linked, { keep: true });
+    this.round = playedTo(round, saved);
+    if (!isUnderWay(this.round)) return this.deal(linked);
+    const sameDeal = round.seed === linked.seed || !query.has("seed");
+    if (sameDeal && round.level === linked.level && !round.earlier?.length) return this.resume();
     this.table = saved;
-    return this.askToDeal(Number(seed));
+    return this.#put({ type: "replace", round: linked, linked: query.has("seed") });
   }
 
-  /** Carries on with the saved round, or deals if there is none. */
-  async resume() {
-    const { round } = savedRounds.read();
-    if (round) await this.#sit(round);
-    else await this.deal(null);
+  /** Carries on with the chosen game's saved round, or deals if there is none. */
+  resume() {
+    this.table = null;
+    return this.#sit(roundToResume(gameOfTab().rules));
   }
 
-  /** @param {number | null} seed Null for any. */
-  askToDeal(seed) {
-    if (this.table?.result || this.#lastDecision() < 0) return this.deal(seed);
-    return this.#put({ type: "replace", seed });
+  /** Starts afresh in the same way as this round, or its match, began. */
+  askToDeal() {
+    const round = roundAfter(this.round);
+    if (isUnderWay(this.round)) return this.#put({ type: "replace", round, linked: false });
+    return this.deal(round);
   }
 
   /**
-   * @param {number | null} seed Null for any.
+   * @param {Round} round Unless given, the match's next, or another like this one.
    * @param {{keep?: boolean}} options Whether to put the saved round aside, not replace it.
    */
-  async deal(seed, { keep = ["broken", "fault"].includes(this.question?.type ?? "") } = {}) {
-    const round = { seed: seed ?? Math.floor(Math.random() * SEEDS), moves: [] };
-    savedRounds.update((saved) => ({
-      round,
-      kept: keep && saved.round ? [...saved.kept, saved.round] : saved.kept,
-    }));
+  deal(
+    round = roundAfter(this.round, this.table?.result),
+    { keep = rulesOf(round) === this.rules && this.#isStuck() } = {},
+  ) {
+    saveRound(round, { keep });
     this.table = null;
-    await this.#sit(round);
+    return this.#sit(round);
   }
 
-  async begin() {
-    if (!this.table) return;
-    const run = this.stop();
-    this.question = null;
-    if (await this.#say(run, drawLines(this.page, this.table))) this.#carryOn(run);
+  /** For a round that cannot go on, whose set-up may be what is wrong. */
+  startAfresh() {
+    return this.deal(newRound({ rules: gameOfTab().rules }));
   }
 
-  /** Another tab has saved a move, so this one steps back. */
-  yield() {
-    this.#put({ type: "elsewhere" });
+  /** @param {Round} round Of a game that the learner has chosen, for the whole site. */
+  choose(round) {
+    this.deal(round);
+    chooseGame({ rules: round.rules, level: round.level });
+  }
+
+  /** Puts the opening card away. */
+  begin() {
+    this.stop();
+    this.#question = null;
+    return this.#tell(this.table?.opening.events ?? []);
+  }
+
+  /** Puts news or an explanation away. */
+  goOn() {
+    this.#narrator.goOn();
+  }
+
+  explainAgain() {
+    forgetExplanations(this.rules);
+    if (this.#question || this.busy) return;
+    this.stop();
+    this.#tell([]);
   }
 
   /** @param {() => void} change Changes which cards are picked. */
@@ -152,56 +221,64 @@ export class Session {
   }
 
   dismiss() {
-    this.question = null;
+    this.#question = null;
     this.draw();
   }
 
   async hint() {
     const reply = await this.#askForLearner({ hint: true });
     if (!reply?.hint) return;
+    const { cards, name } = reply.hint;
+    const shown = cards.map(cardText).join(" ");
     this.#hint = reply.hint;
-    this.selected.pick(reply.hint.cards);
-    const type = reply.hint.cards.length ? "hint_play" : "hint_pass";
-    this.note = { type, reason: reply.reason, play: reply.hint.name };
+    this.selected.pick(cards);
+    const type = cards.length ? "hint_play" : "hint_pass";
+    this.note = { type, reason: reply.reason, play: name ?? { zh: shown, en: shown } };
     this.draw();
   }
 
-  async undo() {
-    const round = {
-      seed: this.seed,
-      moves: this.table?.moves.slice(0, this.#lastDecision()) ?? [],
-    };
-    savedRounds.update((saved) => ({ ...saved, round }));
-    await this.#sit(round, { type: "undone" });
+  /** @returns {Promise<string[][] | undefined>} The hand in groups. Play goes on meanwhile. */
+  async arrange() {
+    const { over: _, ...round } = this.round;
+    return (await this.#askAside({ op: "_table", ...round, action: { arrange: true } }))?.groups;
   }
 
-  /** Ends all timers, sound and requests under way. Returns the number of the next run. */
+  undo() {
+    const moves = this.round.moves.slice(0, this.#lastDecision());
+    return this.#sit(playedTo(this.round, { moves }), { type: "undone" });
+  }
+
+  /** Ends all timers, sound and requests under way. */
   stop() {
-    clearTimeout(this.#timer);
-    this.voice.stop();
-    this.speaking = this.busy = false;
+    this.#narrator.stop();
+    this.busy = false;
     this.lastTrick = null;
-    return ++this.#run;
+    this.#run++;
   }
 
   #lastDecision() {
     return this.table?.moves.map(({ seat }) => seat).lastIndexOf(LEARNER) ?? -1;
   }
 
+  #isStuck() {
+    return ["broken", "fault"].includes(this.#question?.type ?? "");
+  }
+
   /** @param {Question} question */
   #put(question) {
     this.stop();
-    this.question = question;
+    this.#question = question;
     this.draw();
   }
 
   /**
-   * @param {{seed: unknown, moves: unknown, action?: object}} request
+   * @param {Round} round
+   * @param {object} [action]
    * @returns {Promise<Reply | null>} Null if interrupted, or if the engine itself failed.
    */
-  async #look({ seed, moves, action }) {
+  async #look({ over: _, ...round }, action) {
     const run = this.#run;
-    const reply = await this.#ask({ op: "_table", seed, moves, action });
+    const reply = await this.#ask({ op: "_table", ...round, action });
     if (run !== this.#run) return null;
     if (reply?.error?.code !== "internal") return reply;
     this.#put({ type: "fault", error: reply.error });
@@ -213,24 +290,36 @@ export class Session {
    * @param {Note | null} note
    */
   async #sit(round, note = null) {
-    const run = this.stop();
+    this.stop();
     setQuery(new URLSearchParams());
-    this.question = this.line = this.note = this.#hint = null;
+    saveRound(round);
+    if (!note) this.steps.clear();
+    this.round = round;
+    this.#question = this.#narrator.line = this.note = this.aside = this.#hint = null;
+    this.#news = [];
     this.selected.clear();
     this.busy = true;
     this.draw();
-    const reply = await this.#look(round);
-    if (!reply) return;
-    if (!reply.ok) return this.#put({ type: "broken", error: reply.error });
-    Object.assign(this, { seed: round.seed, table: reply, note, busy: false });
-    this.scored = Boolean(reply.result);
-    if (!round.moves.length && !note) return this.#put({ type: "draw" });
-    this.#carryOn(run);
+    const table = await this.#act();
+    if (!table) return;
+    this.#keep(table);
+    Object.assign(this, { note, busy: false, scored: Boolean(table.result) });
+    if (table.result) return this.draw();
+    return round.moves.length || note ? this.#tell([]) : this.#put({ type: "draw" });
   }
 
-  /** @param {object} action */
+  /** @param {Table} table */
+  #keep(table) {
+    this.table = table;
+    this.round = playedTo(this.round, table);
+    saveRound(this.round);
+    if (table.result) noteFinish(this.round, table.result);
+    for (const step of table.explain) this.steps.set(step.code, step);
+  }
+
+  /** @param {object} [action] */
   async #act(action) {
-    const reply = await this.#look({ seed: this.seed, moves: this.table?.moves, action });
+    const reply = await this.#look(this.round, action);
     if (reply?.ok === false) this.#put({ type: "broken", error: reply.error });
     return reply?.ok ? reply : null;
   }
@@ -238,7 +327,7 @@ export class Session {
   /** @param {object} action */
   async #askForLearner(action) {
     this.stop();
-    this.question = null;
+    this.#question = null;
     this.busy = true;
     this.draw();
     const reply = await this.#act(action);
@@ -257,63 +346,51 @@ export class Session {
     }
     this.selected.clear();
     this.note = this.#hint = null;
-    await this.#show(this.#run, reply);
+    await this.#show(reply);
   }
 
   /**
    * Saves a new move and tells it.
-   * @param {number} run
    * @param {Table} table
    */
-  async #show(run, table) {
-    const round = { seed: this.seed, moves: table.moves };
-    savedRounds.update((saved) => ({ ...saved, round }));
+  #show(table) {
+    const { events } = table;
     const last = table.moves.at(-1);
-    if (last && this.table && table.events.some(({ type }) => type === "trick")) {
+    if (last && this.table && events.some(({ type }) => type === "trick")) {
       this.lastTrick = this.table.trick.map((move, seat) => (seat === last.seat ? last : move));
     }
-    this.table = table;
-    if (!(await this.#say(run, moveLines(this.page, table)))) return;
+    // Points are taken too often to stop play for.
+    this.aside = events.find(({ type }) => type === "points")?.text ?? null;
+    const news = events.filter(({ type, text }) => text && type !== "points");
+    this.#news = last?.type ? [...this.#news, ...news] : news;
+    const waits = Boolean(last?.type) && !table.step;
+    this.#narrator.line = null;
+    this.#keep(table);
+    return this.#tell(events, news.length ? [{ type: "news", events: this.#news, waits }] : []);
+  }
+
+  /**
+   * Tells the events and explains what is new, then lets the round go on.
+   * @param {TableEvent[]} events
+   * @param {Card[]} news
+   * @returns {Promise<void>}
+   */
+  async #tell(events, news = []) {
+    const { page, rules, table } = this;
+    if (!table) return;
+    const narrator = this.#narrator;
+    const run = this.#run;
+    const cards = [...news, ...explanations(rules, table)];
+    // A play that has no phrase must be seen for as long as any other.
+    const seen = events.length && narrator.wait("line");
+    await Promise.all([narrator.tell(eventLines(page, rules, events), cards), seen]);
+    if (run !== this.#run) return;
     this.lastTrick = null;
-    if (!table.result) return this.#carryOn(run);
-    this.scored = true;
-    await this.#say(run, endLines(this.page, table.result));
-  }
-
-  /** @param {number} run */
-  async #carryOn(run) {
+    this.scored = Boolean(table.result);
     this.draw();
-    if (!this.table || this.table.turn === null || this.table.turn === LEARNER) return;
-    const [reply] = await Promise.all([this.#act({ computer: true }), this.#wait("think")]);
-    if (reply && run === this.#run) await this.#show(run, reply);
-  }
-
-  /**
-   * @param {number} run
-   * @param {Line[]} lines
-   * @returns {Promise<boolean>} False if interrupted.
-   */
-  async #say(run, lines) {
-    for (const line of lines) {
-      this.line = line;
-      this.speaking = true;
-      this.draw();
-      await Promise.all([this.voice.say(line.clip), this.#wait("line", line.words.length)]);
-      if (run !== this.#run) return false;
-    }
-    this.speaking = false;
-    this.draw();
-    return true;
-  }
-
-  /**
-   * @param {"line" | "think"} pause
-   * @param {number} words A long line needs longer to read.
-   */
-  #wait(pause, words = 0) {
-    const ms = (savedSettings.read().fast ? FAST : STEADY)[pause] * Math.max(1, words / 4);
-    return new Promise((resolve) => {
-      this.#timer = setTimeout(resolve, ms);
-    });
+    if (table.result) return narrator.tell(endLines(page, rules, table.result));
+    if (table.turn === LEARNER) return;
+    const [reply] = await Promise.all([this.#act({ computer: true }), narrator.wait("think")]);
+    if (reply && run === this.#run) await this.#show(reply);
   }
 }
