@@ -9,6 +9,7 @@ import { openStore } from "../../storage.js";
  * @typedef {object} Saved
  * @property {string} deal What tells this round from others.
  * @property {string[][]} groups Keys. Played cards stay listed, so that Undo puts them back.
+ * @property {boolean} arranged Whether the engine made the groups, whatever was changed since.
  * @property {string[]} seconds The codes whose first copy was played before the second.
  */
 
@@ -20,7 +21,7 @@ const FORMAT = {
   name: "practice-hand",
   version: 1,
   perTab: true,
-  empty: () => ({ deal: "", groups: [], seconds: [] }),
+  empty: () => ({ deal: "", groups: [], arranged: false, seconds: [] }),
   isValid: ({ deal, groups, seconds }) =>
     typeof deal === "string" && Array.isArray(groups) && [seconds, ...groups].every(isTexts),
 };
@@ -60,6 +61,10 @@ export class Holding {
   /** The groups in sight. */
   get groups() {
     return this.piles.filter(({ grouped }) => grouped).map(({ keys }) => keys);
+  }
+
+  get isArranged() {
+    return this.#saved.arranged;
   }
 
   /** Whether the picked cards are just one group, or part of one. */
@@ -148,7 +153,7 @@ export class Holding {
   /** @param {string[][]} groups Codes. With none, the whole hand goes back to its ranks. */
   arrange(groups) {
     const free = this.#ranks.flat();
-    this.#save({ groups: groups.map((codes) => take(free, codes)) });
+    this.#save({ groups: groups.map((codes) => take(free, codes)), arranged: groups.length > 0 });
   }
 
   #pickedKeys() {

@@ -1,16 +1,16 @@
-/** The practice table: a Nanhu round against three computer players. */
+/** The practice table: the chosen game against three computer players. */
 
 import { render } from "lit-html";
 import { abandon, canRun, onStatus } from "../../python/client.js";
 import { pythonStatus } from "../../ui/python-status.js";
-import { savedRounds } from "./saved.js";
+import { Hand } from "./hand.js";
+import { Motion } from "./motion.js";
 import { Session } from "./session.js";
 import { tableView } from "./view.js";
 
 /** @import { Page } from "../../page.js" */
 
 const INSTEAD = { labels: "play", path: "start/" };
-const STRIPS_PX = [32, 30, 28, 26, 24, 22, 20];
 
 /**
  * @param {HTMLElement} root
@@ -18,29 +18,31 @@ const STRIPS_PX = [32, 30, 28, 26, 24, 22, 20];
  */
 export function mount(root, page) {
   const session = new Session(page, draw);
+  const hand = new Hand(session);
+  const motion = new Motion(root);
 
   function draw() {
-    render(canRun() ? tableView(session) : pythonStatus(page, INSTEAD), root);
-    fit();
+    const { table, selected, rules, round } = session;
+    if (table) selected.hold(table.hand, `${rules} ${round.seed}`);
+    motion.around(table, fit);
   }
 
-  /** Stacks a tall hand more tightly, until the buttons are on the screen. Failing that, scrolls. */
+  /** The styles give the hand its room, so a change of room takes a second drawing. */
   function fit() {
-    const table = root.querySelector(".playing");
-    if (!(table instanceof HTMLElement)) return;
-    table.style.height = "";
-    for (const strip of STRIPS_PX) {
-      table.style.setProperty("--playing-strip", `${strip}px`);
-      if (table.scrollHeight <= table.clientHeight) return;
-    }
-    table.style.height = "auto";
+    render(canRun() ? tableView(session, hand) : pythonStatus(page, INSTEAD), root);
+    const room = root.querySelector(".playing-hand");
+    if (!room) return;
+    const { clientWidth: width, clientHeight: height } = room;
+    if (width === hand.room.width && height === hand.room.height) return;
+    hand.room = { width, height };
+    render(tableView(session, hand), root);
   }
 
   root.addEventListener("click", () => session.voice.unlock(), { capture: true });
   addEventListener("resize", fit);
-  const subscriptions = [onStatus(draw), savedRounds.subscribe(() => session.yield())];
+  const subscriptions = [onStatus(draw), ...session.watch()];
   draw();
-  if (canRun()) session.open(new URLSearchParams(location.search).get("seed"));
+  if (canRun()) session.open(new URLSearchParams(location.search));
   return () => {
     session.stop();
     removeEventListener("resize", fit);

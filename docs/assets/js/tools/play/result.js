@@ -72,7 +72,7 @@ function placeView({ page, table }, { winners, places, figures }, seat) {
   const shared = places.filter((each) => each === places[seat]).length > 1;
   return html`<div ?data-winner=${winners.includes(seat)}>
     <span class="round-place" data-place=${places[seat]}>${shared ? page.t("play_round.shared", { place }) : place}</span>
-    ${faceView(page, seat)}<span>${seatName(page, table, seat)}</span>
+    ${faceView(page, table, seat)}<span>${seatName(page, table, seat)}</span>
     <b data-points>${figures[seat][page.lang]}</b>
   </div>`;
 }

@@ -12,7 +12,7 @@ import { voiceOf } from "./voice.js";
 
 /** @param {Session} session */
 export function openSettings(session) {
-  const { page, seed } = session;
+  const { page, round, link } = session;
   const body = document.createElement("div");
   const dialog = openDialog(page, page.t("play.settings"), body);
 
@@ -32,7 +32,7 @@ export function openSettings(session) {
 
   function newRound() {
     dialog.close();
-    session.askToDeal(null);
+    session.askToDeal();
   }
 
   function draw() {
@@ -45,10 +45,10 @@ export function openSettings(session) {
         <a class="button quiet" href=${page.url("offline/")}>${page.t("play.save_sound")}</a>
         <strong>${page.t("play.pace")}</strong>
         <div class="choices">${choice("pace_steady", !fast, { fast: false })}${choice("pace_fast", fast, { fast: true })}</div>
-        <strong>${page.t("play.deal", { seed })}</strong>
+        <strong>${page.t("play.deal", { seed: round.seed })}</strong>
         <div class="choices">
-          <button class="button" @click=${() => copyText(page, page.url(`play/?seed=${seed}`))}>${page.t("common.copy_link")}</button>
-          <button class="button" data-new-round @click=${newRound}>${page.t("play.new_round")}</button>
+          <button class="button" @click=${() => copyText(page, link)}>${page.t("common.copy_link")}</button>
+          <button class="button" data-new-round @click=${newRound}>${page.t("play_round.new_round")}</button>
         </div>
       </div>`,
       body,

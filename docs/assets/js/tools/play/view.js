@@ -1,81 +1,86 @@
-/** The whole screen: the felt, a line on what to do, the hand and the buttons. */
+/** The whole screen: the signs, the felt, a line on what to do, the hand and the buttons. */
 
 import { html, nothing } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
 import { status } from "../../python/client.js";
+import { cardText } from "../../ui/cards.js";
 import { citation } from "../../ui/clause.js";
-import { handView, keysOf, selectedCodes } from "../../ui/hand.js";
 import { pythonStatus } from "../../ui/python-status.js";
+import { buttonsView } from "./buttons.js";
 import { seatsView, subtitleView } from "./felt.js";
-import { questionView, resultView } from "./questions.js";
+import { openLog } from "./log.js";
+import { openNewGame } from "./new-game.js";
+import { questionView } from "./questions.js";
 import { LEARNER } from "./replies.js";
+import { resultView } from "./result.js";
 import { savedRounds } from "./saved.js";
 import { openSettings } from "./settings.js";
 
 /**
- * @import { Table } from "./replies.js"
+ * @import { Page } from "../../page.js"
+ * @import { Hand } from "./hand.js"
+ * @import { Sign } from "./replies.js"
  * @import { Session } from "./session.js"
  */
 
-const PARTNER = 2;
-
-/** @param {Session} session */
-export function tableView(session) {
-  const { page, table, question } = session;
+/**
+ * @param {Session} session
+ * @param {Hand} hand
+ */
+export function tableView(session, hand) {
+  const { page, table, question, note } = session;
   const result = session.scored && !question ? table?.result : null;
   const engineTrouble = status().phase === "failed" || status().lost;
   const heading = engineTrouble ? nothing : html`<h2>${page.t("play.drawing")}</h2>`;
   const waiting = html`<div class="playing-question">${heading}${pythonStatus(page)}</div>`;
-  return html`<div class="playing" data-moves=${table?.moves.length ?? nothing} ?data-learners-turn=${session.learnersTurn}>
-    <div class="felt playing-felt">
-      ${result ? resultView(session, result) : html`<div class="playing-seats">${seatsView(session)}${multiplierView(session)}</div>`}
-      ${toolsView(session)}${result && !session.line ? nothing : subtitleView(session)}
-      ${engineTrouble || !(table || question) ? waiting : question ? questionView(session, question) : nothing}
-    </div>
-    ${storageView(session)}
-    ${result ? nothing : html`${promptView(session)}<div class="playing-hand">${table ? handOf(session, table) : nothing}</div>`}
-    ${buttonsView(session, Boolean(result))}
-  </div>`;
-}
-
-/**
- * @param {Session} session
- * @param {Table} table
- */
-function handOf(session, table) {
-  const { page, selected } = session;
-  const { wild } = page.data.practice_table;
-  selected.hold(table.hand, String(session.seed));
-  const keys = keysOf(table.hand, selected.codes());
-  const onToggle = (/** @type {string} */ key) => {
-    if (!keys.delete(key)) keys.add(key);
-    session.repick(() => selected.pick(selectedCodes(table.hand, keys)));
+  /** A tap on the bare felt puts the picked cards back. */
+  const putBack = (/** @type {MouseEvent} */ { target }) => {
+    const onFelt = target instanceof Element && target.closest(".playing-seats");
+    if (onFelt) session.repick(() => session.selected.clear());
   };
-  return handView(page, table.hand, { wild, selected: keys, onToggle });
+  return html`${storageView(page)}
+    <div class="playing" data-moves=${table?.moves.length ?? nothing} ?data-learners-turn=${session.learnersTurn}
+        ?data-over=${Boolean(result)} ?data-noted=${Boolean(note)} @click=${putBack}>
+      ${topView(session)}${result ? nothing : seatsView(session)}
+      <div class="playing-over">
+        ${result ? resultView(session, result) : nothing}
+        ${engineTrouble || !(table || question) ? waiting : question ? questionView(session, question) : nothing}
+      </div>
+      ${result && !session.line ? nothing : subtitleView(session)}
+      ${result ? nothing : html`${promptView(session)}${hand.view()}`}
+      ${buttonsView(session, result)}
+      <div class="playing-swept" aria-hidden="true"></div>
+    </div>`;
 }
 
 /** @param {Session} session */
-function multiplierView({ page, table }) {
-  if (!table) return nothing;
-  const { multiplier } = table;
-  return html`<div class="playing-multiplier" data-multiplier=${multiplier}>
-    ${keyed(multiplier, html`<b>×${multiplier}</b>`)}${page.t("play.multiplier")}
-  </div>`;
-}
-
-/** @param {Session} session */
-function toolsView(session) {
-  const { page, voice } = session;
-  return html`<div class="playing-tools">
-    <button class="playing-tool" data-mute aria-pressed=${voice.silent} aria-label=${page.t("play.mute")}
-      @click=${() => session.toggleSound()}>${page.icon(voice.silent ? "volume-off" : "volume-high")}</button>
-    <button class="playing-tool" data-settings aria-label=${page.t("play.settings")} ?disabled=${!session.table}
+function topView(session) {
+  const { page, table } = session;
+  return html`<div class="playing-top">
+    <div>
+      <button class="playing-game" data-game=${session.rules} aria-haspopup="dialog"
+        @click=${() => openNewGame(session)}>${page.t(`games.${session.rules}`)}${page.icon("menu-down")}</button>
+      <div class="playing-signs">${table?.signs.map((sign) => signView(page, sign))}</div>
+    </div>
+    <button class="playing-tool" data-log aria-label=${page.t("play_round.log")} ?disabled=${!table}
+      @click=${() => openLog(session)}>${page.icon("history")}</button>
+    <button class="playing-tool" data-settings aria-label=${page.t("play.settings")} ?disabled=${!table}
       @click=${() => openSettings(session)}>${page.icon("tune-variant")}</button>
   </div>`;
 }
 
-/** @param {Session} session */
-function storageView({ page }) {
+/**
+ * @param {Page} page
+ * @param {Sign} sign
+ */
+function signView(page, { id, label, value, cards }) {
+  /** @param {string} code */
+  const card = (code) =>
+    html`<span data-card=${code}>${code.endsWith("J") ? page.t(`common.card_${code}`) : cardText(code)}</span>`;
+  return html`<div class="playing-sign" data-sign=${id}>${label[page.lang]}<b>${cards.length ? cards.map(card) : value}</b></div>`;
+}
+
+/** @param {Page} page */
+function storageView(page) {
   const { problem } = savedRounds;
   if (!problem) return nothing;
   const label = problem === "blocked" || problem === "full" ? "unsaved" : "foreign";
@@ -84,43 +89,26 @@ function storageView({ page }) {
 
 /** @param {Session} session */
 function promptView(session) {
-  const { page, note } = session;
+  const { page, note, learnersTurn, lastTrick } = session;
   const words = note
     ? html`<b>${page.t(`play.${note.type}`, { play: note.play?.[page.lang] ?? "" })}</b> ${note.reason?.[page.lang]}${citation(page, note.reason ?? {})}`
     : promptOf(session);
-  return html`<div class="playing-prompt" role="status"><div data-note=${note?.type ?? nothing}>${words}</div></div>`;
+  return html`<div class="playing-prompt" role="status">
+    <div data-note=${note?.type ?? nothing} ?data-due=${learnersTurn && !lastTrick && !note}><div>${words}</div></div>
+  </div>`;
 }
 
 /** @param {Session} session */
-function promptOf({ page, table, question }) {
-  if (!table) return "";
-  if (question) return question.type === "draw" ? page.t("play.your_hand") : "";
+function promptOf({ page, table, question, lastTrick, aside }) {
+  if (!table || question) return "";
   if (table.turn === null) return page.t("play.over");
-  if (table.turn !== LEARNER) return page.t(`play.turn_${table.turn}`);
+  if (lastTrick) return aside?.[page.lang] ?? page.t("play.trick_over");
+  if (table.step) return table.step.prompt[page.lang];
+  const isPartner = (/** @type {number} */ seat) => table.seats[seat]?.role === "partner";
+  if (table.turn !== LEARNER)
+    return page.t(isPartner(table.turn) ? "play.turn_partner" : `play.turn_${table.turn}`);
   if (table.to_beat === null) return page.t("play.lead");
   const play = table.trick[table.to_beat]?.name?.[page.lang] ?? "";
   if (!table.can_beat) return page.t("play.cannot_beat", { play });
-  return page.t(table.to_beat === PARTNER ? "play.partner_ahead" : "play.beat", { play });
-}
-
-/**
- * @param {Session} session
- * @param {boolean} over
- */
-function buttonsView(session, over) {
-  const { page, table, note } = session;
-  const off = !session.learnersTurn;
-  const undo = html`<button class="button" data-undo ?disabled=${!session.canUndo}
-    @click=${() => session.undo()}>${page.icon("undo")}${page.t("play.undo")}</button>`;
-  if (over) {
-    return html`<div class="playing-buttons">${undo}
-      <button class="button primary" data-again @click=${() => session.deal(null)}>${page.t("play.again")}</button></div>`;
-  }
-  const stuck = table?.to_beat !== null && !table?.can_beat;
-  const passing = !off && (stuck || note?.type === "hint_pass");
-  return html`<div class="playing-buttons">${undo}
-    <button class="button" data-hint ?disabled=${off} @click=${() => session.hint()}>${page.icon("lightbulb-on-outline")}${page.t("play.hint")}</button>
-    <button class="button ${passing ? "primary" : ""}" data-pass ?disabled=${off} @click=${() => session.pass()}>${page.t("play.pass")}</button>
-    <button class="button ${passing ? "" : "primary"}" data-play ?disabled=${off} @click=${() => session.play()}>${page.t("play.play")}</button>
-  </div>`;
+  return page.t(isPartner(table.to_beat) ? "play.partner_ahead" : "play.beat", { play });
 }
