@@ -17,13 +17,13 @@
 
 const STACKS_FROM = 620;
 /** A card's height over its width. */
-const TALL = 1.38;
+const TALL = 1.36;
 /** The smallest fanned hand. A larger room scales it up. */
-const FAN = { room: { width: 308, height: 160 }, card: 43, index: 21, lift: 8, row: 46 };
+const FAN = { room: { width: 308, height: 160 }, card: 44, index: 21, lift: 8, row: 46 };
 const FAN_STRIP = { least: 23, easy: 27, most: 31 };
 const MOST_IN_ROW = 10;
-/** The smallest stacked hand. The front cards may sink below the room, as if held. */
-const STACK = { room: { width: 700, height: 142 }, card: 52, index: 21, strip: 25, front: 38 };
+/** The smallest stacked hand, five cards high. */
+const STACK = { room: { width: 700, height: 160 }, card: 46, index: 21, strip: 24 };
 
 /**
  * @param {Pile[]} piles
@@ -43,10 +43,8 @@ function stacks(piles, room) {
   const scale = Math.max(1, scaleOf(room, STACK.room));
   const card = cardOf(STACK.card * scale);
   const strip = STACK.strip * scale;
-  const most = Math.max(1, Math.floor((room.height - STACK.front * scale) / strip) + 1);
+  const most = Math.max(1, Math.floor((room.height - card.height) / strip) + 1);
   const columns = piles.map(({ keys }) => split(keys, most));
-  const tallest = Math.max(1, ...columns.flat().map((keys) => keys.length));
-  const front = Math.min(card.height, room.height - 4 - (tallest - 1) * strip);
   const count = columns.flat().length;
   const pitch = Math.min(card.width + 5, room.width / count);
   const width = Math.min(card.width, pitch - 2);
@@ -65,9 +63,9 @@ function stacks(piles, room) {
       keys.map((key, row) => ({
         key,
         left: left + column * pitch,
-        top: room.height - front - (keys.length - 1 - row) * strip,
+        top: room.height - card.height - (keys.length - 1 - row) * strip,
         width,
-        height: row === keys.length - 1 ? front : strip,
+        height: row === keys.length - 1 ? card.height : strip,
       })),
     );
     left += pile.length * pitch;
