@@ -18,4 +18,4 @@ def practice_table(_page: Page) -> dict[str, object]:
         }
         for cue, entry in table_talk().items()
     }
-    return {"lines": lines, "wild": str(NANHU.wild), "mostAnnounced": NANHU._announce_at}
+    return {"lines": lines, "mostAnnounced": NANHU._announce_at}

@@ -9,8 +9,8 @@ import { Voice } from "./voice.js";
  * @import { Step, Table, TableEvent } from "./replies.js"
  * @import { Line } from "./talk.js"
  *
- * @typedef {{type: "news", events: TableEvent[], waits: boolean}
- *   | {type: "explain", step: Step, key: string}} Card
+ * @typedef {({type: "news", events: TableEvent[]} | {type: "explain", step: Step, key: string})
+ *   & {waits: boolean}} Card One that does not wait for a tap goes by itself.
  */
 
 // The least time that a line or a piece of news stays up, and the breath before a computer moves.
@@ -30,7 +30,7 @@ export function explanations(rules, { explain }) {
   const { explained } = savedRecord.read();
   return explain.flatMap((step) => {
     const key = keyOf(rules, step);
-    return explained.includes(key) ? [] : [{ type: "explain", step, key }];
+    return explained.includes(key) ? [] : [{ type: "explain", step, key, waits: true }];
   });
 }
 
@@ -127,7 +127,7 @@ export class Narrator {
       this.#draw();
       const read = new Promise((resolve) => {
         this.#putAway = () => resolve(null);
-        if (card.type === "news" && !card.waits) this.wait("news").then(resolve);
+        if (!card.waits) this.wait("news").then(resolve);
       });
       await this.#unlessStopped(read);
     }

@@ -6,7 +6,6 @@ import { cardsView } from "../../ui/cards.js";
 import { citation } from "../../ui/clause.js";
 import { houseNote } from "../../ui/house.js";
 import { openNewGame } from "./new-game.js";
-import { titleOf } from "./rounds.js";
 
 /**
  * @import { Text } from "../../page.js"
@@ -33,7 +32,7 @@ export function questionView(session, question) {
   const card = (title, body, answers) =>
     keyed(
       question,
-      html`<section class="playing-question round-card" data-question=${question.type}>
+      html`<section class="playing-question round-card" data-question=${question.type} ?data-waits=${"waits" in question && question.waits}>
         <div class="round-card-body" aria-live="polite" tabindex="0">${title ? html`<h2>${title}</h2>` : nothing}${body}</div>
         <div class="row">${answers}</div>
       </section>`,
@@ -51,9 +50,8 @@ export function questionView(session, question) {
       if (!table) return nothing;
       const { title, text, cards } = table.opening;
       return card(
-        null,
-        html`<small data-round-title>${titleOf(page, round)}</small>
-          <h2>${title[page.lang]}</h2>${told(text, cards)}${houseNote(page, round.house)}`,
+        title[page.lang],
+        [told(text, cards), houseNote(page, round.house)],
         [button("start", () => session.begin()), button("other_game", () => openNewGame(session), false)],
       );
     }

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { same } from "../sheet/values.js";
 import { LEARNER, SEATS } from "./replies.js";
-import { isInMatch, matchGoesOn, rulesOf } from "./rounds.js";
+import { rulesOf } from "./rounds.js";
 import { savedRecord } from "./saved.js";
 
 /**
@@ -23,7 +23,7 @@ export function noteFinish(round, result) {
   const deal = round.level ? `${round.seed}@${round.level}` : String(round.seed);
   /** @type {Finish} */
   const finish = { outcome: result.outcome, place: result.places[LEARNER] };
-  if (isInMatch(round) && !matchGoesOn(round, result)) finish.ended_match = true;
+  if (result.match_won) finish.ended_match = true;
   if (same(savedRecord.read().finished[rules]?.[deal], finish)) return;
   savedRecord.update((record) => ({
     ...record,

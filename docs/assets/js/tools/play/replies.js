@@ -23,9 +23,9 @@
  * @property {Text[]} figures By seat.
  * @property {Text} sum
  * @property {Step[]} steps
- * @property {Setup | null} next
- * @property {boolean} match_won
- * @property {boolean} [capped]
+ * @property {Setup | null} next The match's next round.
+ * @property {boolean} match_won By either side.
+ * @property {boolean} capped
  *
  * @typedef {object} Table
  * @property {true} ok
@@ -36,7 +36,7 @@
  * @property {string | null} wild
  * @property {Sign[]} signs
  * @property {Seat[]} seats
- * @property {{title: Text, text: Text, cards: string[], events?: TableEvent[]}} opening
+ * @property {{title: Text, text: Text, cards: string[], events: TableEvent[]}} opening
  * @property {{type: string, prompt: Text, button: Text, allowed: string[]} | null} step
  * @property {Step[]} explain
  * @property {LogEntry[]} log

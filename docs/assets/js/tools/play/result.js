@@ -5,7 +5,7 @@ import { citation } from "../../ui/clause.js";
 import { faceView, seatName } from "./felt.js";
 import { recordView } from "./record.js";
 import { SEATS } from "./replies.js";
-import { isInMatch, matchGoesOn, titleOf } from "./rounds.js";
+import { titleOf } from "./rounds.js";
 
 /**
  * @import { Page } from "../../page.js"
@@ -21,8 +21,7 @@ const CONFETTI = [..."♠♥♣♦".repeat(4)];
  */
 export function resultView(session, result) {
   const { page, round, rules } = session;
-  const { outcome, winners, sum, steps } = result;
-  const endsMatch = isInMatch(round) && !matchGoesOn(round, result);
+  const { outcome, winners, sum, steps, match_won: endsMatch } = result;
   const alone = outcome === "won" && winners.length === 1;
   const headline = endsMatch ? `match_${outcome}` : alone ? "won_alone" : outcome;
   return html`<section class="round-result" data-result=${outcome} ?data-ends-match=${endsMatch}
@@ -47,8 +46,8 @@ export function resultView(session, result) {
  * @param {Result} result
  */
 export function onwardButton(session, result) {
-  const { page, round } = session;
-  const label = matchGoesOn(round, result) ? "next_round" : isInMatch(round) ? "next_match" : "again";
+  const { page } = session;
+  const label = result.next ? "next_round" : result.match_won ? "next_match" : "again";
   return html`<button class="button primary" data-again @click=${() => session.deal()}>${page.t(`play_round.${label}`)}</button>`;
 }
 

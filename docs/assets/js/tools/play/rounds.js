@@ -29,13 +29,7 @@ export function levelsOf(rules) {
 }
 
 /** @param {Setup} round */
-export const isInMatch = (round) => levelsOf(rulesOf(round)).length > 0 && !round.level;
-
-/**
- * @param {Setup} round
- * @param {Result} result
- */
-export const matchGoesOn = (round, result) => isInMatch(round) && result.next !== null;
+const isInMatch = (round) => levelsOf(rulesOf(round)).length > 0 && !round.level;
 
 /**
  * Whether the learner would lose something by a new deal.
@@ -63,7 +57,7 @@ export function newRound({ rules = DEFAULT.rules, level, seed = anySeed() }) {
  * @returns {Round}
  */
 export function roundAfter(round, result) {
-  if (result && matchGoesOn(round, result)) return { ...result.next, seed: anySeed(), moves: [] };
+  if (result?.next) return { ...result.next, seed: anySeed(), moves: [] };
   return newRound({ rules: round.rules, level: round.level });
 }
 
@@ -73,7 +67,7 @@ export function roundAfter(round, result) {
  * @returns {Round}
  */
 export function playedTo({ over: _, ...round }, { moves, result }) {
-  return { ...round, moves, ...(result && !matchGoesOn(round, result) && { over: true }) };
+  return { ...round, moves, ...(result && !result.next && { over: true }) };
 }
 
 /**
@@ -115,14 +109,16 @@ export function roundOfLink(query, chosen) {
   });
 }
 
+/** @param {Table | null} table */
+export const levelOn = (table) => table?.signs.find(({ id }) => id === "level")?.value;
+
 /**
  * The query that deals these cards again. A match's later round becomes one round at its level.
  * @param {Round} round
  * @param {Table | null} table
  */
 export function linkTo(round, table) {
-  const reached = round.earlier?.length && table?.signs.find(({ id }) => id === "level")?.value;
-  const level = round.level ?? reached;
+  const level = round.earlier?.length ? levelOn(table) : round.level;
   const fields = { rules: rulesOf(round), ...(level && { level }), seed: String(round.seed) };
   return new URLSearchParams(fields);
 }

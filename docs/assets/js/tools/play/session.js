@@ -12,6 +12,7 @@ import { noteFinish } from "./record.js";
 import { LEARNER } from "./replies.js";
 import {
   isUnderWay,
+  levelOn,
   linkTo,
   newRound,
   playedTo,
@@ -388,7 +389,7 @@ export class Session {
     this.lastTrick = null;
     this.scored = Boolean(table.result);
     this.draw();
-    if (table.result) return narrator.tell(endLines(page, rules, table.result));
+    if (table.result) return narrator.tell(endLines(page, rules, table.result, levelOn(table)));
     if (table.turn === LEARNER) return;
     const [reply] = await Promise.all([this.#act({ computer: true }), narrator.wait("think")]);
     if (reply && run === this.#run) await this.#show(reply);

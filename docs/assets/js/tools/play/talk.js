@@ -25,12 +25,13 @@ export function eventLines(page, rules, events) {
  * @param {Page} page
  * @param {Rules} rules
  * @param {Result} result
+ * @param {string} [level]
  */
-export function endLines(page, rules, { outcome, winners, places, capped, match_won }) {
+export function endLines(page, rules, { outcome, winners, places, capped, match_won }, level) {
   const winner = winners.find((seat) => seat !== LEARNER) ?? LEARNER;
   const loser = [3, 2, 1].find((seat) => !winners.includes(seat)) ?? LEARNER;
   const boasts = [
-    ...(match_won ? ["end.match"] : []),
+    ...(match_won ? [`end.match.${level}`] : []),
     ...(winners.every((seat) => places[seat] <= 2) ? ["end.one_two"] : []),
     "end.won",
   ];
