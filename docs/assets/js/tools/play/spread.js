@@ -19,7 +19,7 @@ const STACKS_FROM = 620;
 /** A card's height over its width. */
 const TALL = 1.36;
 /** The smallest fanned hand. A larger room scales it up. */
-const FAN = { room: { width: 308, height: 160 }, card: 44, index: 21, lift: 8, row: 46 };
+const FAN = { room: { width: 308, height: 160 }, card: 44, index: 21, lift: 8, gap: 6, row: 46 };
 const FAN_STRIP = { least: 23, easy: 27, most: 31 };
 const MOST_IN_ROW = 10;
 /** The smallest stacked hand, five cards high. */
@@ -99,9 +99,12 @@ function fans(piles, room) {
 
   // Groups stand apart, as far as the strips can spare the width.
   const widest = Math.min(FAN_STRIP.most * scale, ...rows.map(stripOf));
-  const strip = piles.some(({ grouped }) => grouped)
-    ? Math.min(widest, FAN_STRIP.least * scale)
-    : widest;
+  const apart = rows.map((row) => {
+    const gaps = gapsOf(row);
+    const covered = Math.max(1, countOf(row) - 1 - gaps);
+    return (room.width - card.width - gaps * (card.width + FAN.gap)) / covered;
+  });
+  const strip = Math.min(widest, Math.max(FAN_STRIP.least * scale, Math.min(...apart)));
   const pitch = Math.min(card.height + FAN.lift, spare / Math.max(1, rows.length - 1));
   /** @type {Spread} */
   const laid = { style: "fans", card, index: FAN.index * scale, strips: [], ties: [] };
@@ -109,9 +112,9 @@ function fans(piles, room) {
     const below = rows.length - 1 - number;
     const top = room.height - card.height - below * pitch;
     const height = below ? Math.min(pitch, card.height) : card.height;
-    const gaps = row.slice(0, -1).filter(({ grouped }) => grouped).length;
+    const gaps = gapsOf(row);
     const closed = card.width + strip * (countOf(row) - 1);
-    const gap = gaps && Math.min(card.width - strip + 6, (room.width - closed) / gaps);
+    const gap = gaps && Math.min(card.width - strip + FAN.gap, (room.width - closed) / gaps);
     let left = (room.width - closed - gap * gaps) / 2;
     for (const pile of row) {
       const after = pile === row.at(-1) ? card.width : pile.grouped ? gap : 0;
@@ -167,4 +170,5 @@ function around(boxes) {
 /** @type {(room: Size, least: Size) => number} */
 const scaleOf = (room, least) => Math.min(room.width / least.width, room.height / least.height);
 const cardOf = (/** @type {number} */ width) => ({ width, height: width * TALL });
+const gapsOf = (/** @type {Pile[]} */ row) => row.slice(0, -1).filter((pile) => pile.grouped).length;
 const countOf = (/** @type {Pile[]} */ row) => row.flatMap(({ keys }) => keys).length;
