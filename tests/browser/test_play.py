@@ -10,7 +10,7 @@ from tests.support.samples import browser_sample
 
 KEY = "guandan:practice"
 MY_TURN = "[data-learners-turn]"
-WAITING_CARD = "[data-question][data-waits]"
+WAITING_CARD = ":is([data-question=draw], [data-waits])"
 # The pauses between moves are for people.
 HURRY = """{
   const wait = setTimeout;
@@ -232,7 +232,7 @@ def test_a_match_keeps_its_house_rules_and_ends(phone):
 
     phone.tap(".playing [data-game]")
     phone.tap("[data-length=one_round]")
-    phone.tap('dialog [data-level="Q"]')
+    page.select_option("dialog [name=level]", "Q")
     phone.tap("[data-deal]")
     expect(page.locator("[data-sign=level]")).to_contain_text("Q")
     assert saved_round(page, "standard").keys() == {"rules", "level", "seed", "moves"}

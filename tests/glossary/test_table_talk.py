@@ -43,7 +43,7 @@ def test_every_kind_and_count_has_a_phrase():
 @pytest.mark.parametrize("number", [23, 43, 142])
 def test_chat_during_play_is_refused(number):
     with pytest.raises(ValidationError, match="may not be said"):
-        TableTalk(during={"pass": number}, after={})
+        TableTalk(before={}, during={"pass": number}, after={})
 
 
 @pytest.mark.parametrize(

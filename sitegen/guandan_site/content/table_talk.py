@@ -13,7 +13,7 @@ _ANNOUNCING_A_COUNT = 24
 
 
 class TableTalk(Model):
-    before: dict[str, int] = {}
+    before: dict[str, int]
     during: dict[str, int]
     after: dict[str, int]
 

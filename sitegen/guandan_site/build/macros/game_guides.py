@@ -39,9 +39,11 @@ def game_links(page: Page, game: str) -> Markup:
 
 
 @macro
-def game_tools(page: Page, game: str) -> Markup:
+def game_tools(page: Page, game: str, *, practice: bool = False) -> Markup:
     """Links to a game's rules and tools, except the page that they stand on."""
     tools = {name: to for name, to in game_paths(game).items() if to.split("?")[0] != page.path}
+    if practice:
+        tools = {"play": f"play/?rules={game}", **tools}
     return page.render("rules/game_tools.html", tools=tools)
 
 

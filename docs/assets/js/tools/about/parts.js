@@ -83,7 +83,7 @@ export const PARTS = [
     store: savedRounds,
     kind: "practice",
     merge: mergePractice,
-    clashed: (merged, theirs) => 
+    clashed: (merged, theirs) =>
       Object.entries(theirs.rounds).some(([rules, round]) => !same(merged.rounds[rules], round)),
   },
   { store: savedRecord, kind: "practice", merge: mergeRecord },

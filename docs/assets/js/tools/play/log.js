@@ -28,10 +28,10 @@ export function openLog(session) {
     page,
     page.t("play_round.log"),
     html`<div class="round-log">
-      <small>${titleOf(page, round)}</small>${houseNote(page, round.house)}
+      <small>${titleOf(page, round)}</small>
       <details data-explanations>
         <summary>${page.t("play_round.how")}</summary>
-        ${stepsView(page, [...steps.values()])}
+        ${houseNote(page, round.house)}${stepsView(page, [...steps.values()])}
         <button class="button" data-explain-again @click=${explainAgain}>${page.t("play_round.explain_again")}</button>
       </details>
       ${tricks.length ? tricks.map((trick) => trickView(page, table, trick)) : html`<p>${page.t("play_round.no_moves")}</p>`}

@@ -85,7 +85,7 @@ export class Narrator {
   }
 
   /**
-   * @param {keyof STEADY} pause
+   * @param {keyof typeof STEADY} pause
    * @param {number} words A long line needs longer to read.
    */
   wait(pause, words = 0) {

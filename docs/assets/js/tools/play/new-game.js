@@ -6,7 +6,7 @@ import { houseOf, onHouse } from "../../house.js";
 import { openDialog } from "../../ui/dialog.js";
 import { houseButton } from "../../ui/house.js";
 import { recordView } from "./record.js";
-import { isUnderWay, levelsOf, newRound, titleOf } from "./rounds.js";
+import { isUnderWay, levelsOf, newRound } from "./rounds.js";
 import { savedRounds } from "./saved.js";
 
 /** @import { Session } from "./session.js" */
@@ -14,11 +14,15 @@ import { savedRounds } from "./saved.js";
 /** @param {Session} session */
 export function openNewGame(session) {
   const { page, round } = session;
-  const t = (/** @type {string} */ name, values = {}) => page.t(`play_round.${name}`, values);
+  const t = (/** @type {string} */ name) => page.t(`play_round.${name}`);
   const body = document.createElement("div");
   const dialog = openDialog(page, t("new_game"), body);
   dialog.addEventListener("close", onHouse(draw));
-  let choice = { rules: session.rules, single: !!round.level, level: round.level ?? gameOfTab().level };
+  let choice = {
+    rules: session.rules,
+    single: !!round.level,
+    level: round.level ?? gameOfTab().level,
+  };
 
   /** @param {Partial<typeof choice>} change */
   function choose(change) {
@@ -29,7 +33,9 @@ export function openNewGame(session) {
   function start() {
     const { rules, single, level } = choice;
     dialog.close();
-    session.choose(newRound({ rules, level: single && levelsOf(rules).length ? level : undefined }));
+    session.choose(
+      newRound({ rules, level: single && levelsOf(rules).length ? level : undefined }),
+    );
   }
 
   function resume() {
@@ -42,18 +48,17 @@ export function openNewGame(session) {
     const length = (/** @type {boolean} */ single, /** @type {string} */ name) =>
       html`<button class="button" data-length=${name} aria-pressed=${choice.single === single}
         @click=${() => choose({ single })}>${t(name)}<small>${t(`${name}_hint`)}</small></button>`;
-    const level = (/** @type {string} */ level) =>
-      html`<button class="button" data-level=${level} aria-pressed=${choice.level === level}
-        @click=${() => choose({ level })}>${level}</button>`;
-    return html`<div class="choices">${length(false, "whole_match")}${length(true, "one_round")}</div>
-      ${choice.single ? html`<div class="round-levels" role="group" aria-label=${page.t("games.level")}>${levels.map(level)}</div>` : nothing}`;
+    const level = html`<select class="field" name="level" aria-label=${page.t("games.level")}
+      @change=${(/** @type {{target: HTMLSelectElement}} */ { target }) => choose({ level: target.value })}>
+      ${levels.map((level) => html`<option value=${level} ?selected=${level === choice.level}>${page.t("games.level_n", { level })}</option>`)}
+    </select>`;
+    return html`<div class="choices">${length(false, "whole_match")}${length(true, "one_round")}</div>${choice.single ? level : nothing}`;
   }
 
   function draw() {
     const { rules } = choice;
     const levels = levelsOf(rules);
-    const saved = savedRounds.read().rounds[rules];
-    const underWay = isUnderWay(saved);
+    const underWay = isUnderWay(savedRounds.read().rounds[rules]);
     const game = (/** @type {{rules: string}} */ each) =>
       html`<button class="button" data-game=${each.rules} aria-pressed=${each.rules === rules}
         @click=${() => choose({ rules: each.rules })}>${page.t(`games.${each.rules}`)}</button>`;
@@ -62,7 +67,7 @@ export function openNewGame(session) {
         <div class="choices" role="group" aria-label=${page.t("games.rules")}>${GAMES.map(game)}</div>
         ${
           underWay
-            ? html`<div class="notice"><span>${t("unfinished", { round: titleOf(page, saved) })}</span>
+            ? html`<div class="notice"><span>${t("unfinished")}</span>
                 <button class="button primary" data-resume @click=${resume}>${t("resume")}</button></div>`
             : nothing
         }

@@ -5,7 +5,6 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { cardsView } from "../../ui/cards.js";
 import { citation } from "../../ui/clause.js";
 import { houseNote } from "../../ui/house.js";
-import { openNewGame } from "./new-game.js";
 
 /**
  * @import { Text } from "../../page.js"
@@ -52,13 +51,13 @@ export function questionView(session, question) {
       return card(
         title[page.lang],
         [told(text, cards), houseNote(page, round.house)],
-        [button("start", () => session.begin()), button("other_game", () => openNewGame(session), false)],
+        button("start", () => session.begin()),
       );
     }
     case "news":
       return card(
         null,
-        question.events.map(({ text, cards }) => text && told(text, cards)),
+        html`<div>${question.events.map(({ text, cards }) => text && told(text, cards))}</div>`,
         button("go_on", goOn),
       );
     case "explain":

@@ -48,7 +48,8 @@ export function recordView(page, rules) {
     return all.length ? figure(name, `${name}_won`, `${won} / ${all.length}`) : nothing;
   };
   const matches = rounds.filter((round) => round.ended_match);
-  const times = (/** @type {number} */ place) => rounds.filter((each) => each.place === place).length;
+  const times = (/** @type {number} */ place) =>
+    rounds.filter((each) => each.place === place).length;
   return html`<section class="round-record">
     <h3>${page.t("play_round.record", { game: page.t(`games.${rules}`) })}</h3>
     <dl>${wins("rounds", rounds)}${wins("matches", matches)}</dl>

@@ -57,7 +57,8 @@ export function onwardButton(session, result) {
  */
 export function stepsView(page, steps) {
   return steps.map(
-    (step) => html`<div class="round-step" data-step=${step.code}><span>${step[page.lang]}</span>${citation(page, step)}</div>`,
+    (step) =>
+      html`<div class="round-step" data-step=${step.code}><span>${step[page.lang]}</span>${citation(page, step)}</div>`,
   );
 }
 

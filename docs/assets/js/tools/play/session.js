@@ -112,7 +112,8 @@ export class Session {
       onGame(({ rules }) => rules === this.rules || this.resume()),
       onHouse(() => this.#question?.type === "draw" && this.resume()),
       savedRounds.subscribe(() => {
-        if (!same(savedRounds.read().rounds[this.rules], this.round)) this.#put({ type: "elsewhere" });
+        if (!same(savedRounds.read().rounds[this.rules], this.round))
+          this.#put({ type: "elsewhere" });
       }),
     ];
   }
