@@ -142,7 +142,7 @@ CASES = {
     "coach keypad": Case(
         "coach/?seed=7&view=edit", "[data-hand-card]", "[data-hand-card], .keypad button"
     ),
-    "play/": Case("play/?seed=1", ready="[data-hand-card]"),
+    "play/": Case("play/?seed=1", "[data-hand-card]", "[data-hand-card], [data-answer]"),
     "score": Case("score/?partner=2&bombs=6,7", ready="[data-points]"),
     "suits": Case("check/?cards=10 J Q K *&against=9 9 9 9 9", answer="[data-depends], .keypad"),
     "suits and wilds": Case(

@@ -53,14 +53,6 @@ async ({ width, answer }) => {
     if (boxes.some(touches)) faults.push(`run together: ${name(element)}`);
   }
 
-  for (const card of all(".playing [data-hand-card]")) {
-    const { left, top, width, bottom } = card.getBoundingClientRect();
-    const over = [top + 2, bottom - 2].map((y) => document.elementFromPoint(left + width / 2, y));
-    if (over.some((element) => element?.closest(".playing-buttons"))) {
-      faults.push("covered: a card of the hand");
-    }
-  }
-
   const answers = answer ? all(answer).filter(shown) : [];
   if (answer && !answers.length) faults.push(`missing: ${answer}`);
   for (const element of answers) {

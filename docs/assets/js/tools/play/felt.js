@@ -89,7 +89,7 @@ function moveView({ page, lastTrick }, table, seat) {
   if (!move) return nothing;
   if (!move.cards.length) return html`<span class="playing-passed">${page.t("play.passed")}</span>`;
   const top = table.to_beat === seat && !table.result;
-  const latest = table.moves.findLast(({ cards }) => cards.length);
+  const latest = table.moves.filter(({ cards }) => cards.length).pop();
   const beaten = !move.type && latest?.seat !== seat;
   return keyed(
     move.cards.join(),
@@ -107,7 +107,7 @@ function moveView({ page, lastTrick }, table, seat) {
  */
 function handedTo({ events, moves }, seat) {
   if (!moves.at(-1)?.type) return null;
-  const event = events.findLast((each) => each.cards?.length && (each.to ?? each.seat) === seat);
+  const event = events.find((each) => each.cards?.length && (each.to ?? each.seat) === seat);
   return event && { seat, cards: event.cards ?? [], type: event.type };
 }
 

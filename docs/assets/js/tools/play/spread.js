@@ -170,5 +170,6 @@ function around(boxes) {
 /** @type {(room: Size, least: Size) => number} */
 const scaleOf = (room, least) => Math.min(room.width / least.width, room.height / least.height);
 const cardOf = (/** @type {number} */ width) => ({ width, height: width * TALL });
-const gapsOf = (/** @type {Pile[]} */ row) => row.slice(0, -1).filter((pile) => pile.grouped).length;
+const gapsOf = (/** @type {Pile[]} */ row) =>
+  row.slice(0, -1).filter((pile) => pile.grouped).length;
 const countOf = (/** @type {Pile[]} */ row) => row.flatMap(({ keys }) => keys).length;
