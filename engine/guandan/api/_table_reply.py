@@ -40,11 +40,6 @@ def describe(host: Host[Any], state: Round, set_up: Json) -> Json:
     }
     if result := state.result:
         reply["result"] = _result(host, state, result, set_up)
-        reply["result"] |= {"partner": result.partner, "points": max(result.points)}
-    # Until the page reads `opening` and `signs`.
-    reply |= {"draw": reply["opening"]["text"], "holders": [state.deal.leader, state.deal.second]}
-    if reply["signs"] and reply["signs"][0]["id"] == "multiplier":
-        reply["multiplier"] = int(reply["signs"][0]["value"][1:])
     return reply
 
 
