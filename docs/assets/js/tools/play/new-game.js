@@ -52,7 +52,7 @@ export function openNewGame(session) {
       @change=${(/** @type {{target: HTMLSelectElement}} */ { target }) => choose({ level: target.value })}>
       ${levels.map((level) => html`<option value=${level} ?selected=${level === choice.level}>${page.t("games.level_n", { level })}</option>`)}
     </select>`;
-    return html`<div class="choices">${length(false, "whole_match")}${length(true, "one_round")}</div>${choice.single ? level : nothing}`;
+    return html`<div class="choices">${length(false, "whole_match")}${length(true, "one_round")}${choice.single ? level : nothing}</div>`;
   }
 
   function draw() {
