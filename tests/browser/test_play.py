@@ -223,6 +223,8 @@ def test_a_match_keeps_its_house_rules_and_ends(phone):
     last = next(round_ for round_, result in endings if result["match_won"])
     phone.open("story/")
     store(phone, json.dumps({"version": 2, "data": {"rounds": {"standard": last}, "kept": []}}))
+    now = {"target": "K"}
+    store(phone, json.dumps({"version": 1, "data": {"standard": now}}), "guandan:house")
     phone.open("play/?rules=standard", "en")
     read_on(phone)
     finish(phone, "standard")
@@ -235,7 +237,22 @@ def test_a_match_keeps_its_house_rules_and_ends(phone):
     page.select_option("dialog [name=level]", "Q")
     phone.tap("[data-deal]")
     expect(page.locator("[data-sign=level]")).to_contain_text("Q")
-    assert saved_round(page, "standard").keys() == {"rules", "level", "seed", "moves"}
+    assert saved_round(page, "standard")["house"] == now
+
+
+def test_each_game_of_the_sample_carries_on(phone):
+    page, sample = phone.page, browser_sample("practice-2.json")
+    rounds = json.loads(sample)["data"]["rounds"]
+    phone.open("story/")
+    store(phone, sample)
+    phone.open("play/")
+    for rules, round_ in rounds.items():
+        phone.tap(".playing [data-game]")
+        phone.tap(f"dialog [data-game={rules}]")
+        phone.tap("dialog [data-resume]")
+        read_on(phone)
+        expect(page.locator(MY_TURN)).to_have_attribute("data-moves", str(len(round_["moves"])))
+    assert stored(page)["rounds"] == rounds
 
 
 def test_a_released_round_carries_on_and_a_released_link_asks_first(phone):

@@ -102,9 +102,10 @@ export function roundOfLink(query, chosen) {
   const [rules, level, seed] = ["rules", "level", "seed"].map((name) => query.get(name));
   if (seed === null && level === null && (rules === null || listingOf(rules))) return null;
   const round = newRound({ rules: rules ?? (seed === null ? chosen : DEFAULT.rules) });
+  const isFixed = listingOf(round.rules)?.levels.join() === level && level !== "";
   return /** @type {Round} */ ({
     ...round,
-    ...(level !== null && { level }),
+    ...(level !== null && !isFixed && { level }),
     ...(seed !== null && { seed: /^\d{1,15}$/.test(seed) ? Number(seed) : seed }),
   });
 }
