@@ -26,6 +26,14 @@ REDRAW = """changes => {
   Object.assign(reply, changes);
   document.querySelector("[data-mute]").click();
 }"""
+NOTE_LEADS = """() => {
+  window.leads = new Set();
+  new MutationObserver(() => {
+    if (document.querySelector(".playing-prompt").textContent.includes("Your lead")) {
+      leads.add(document.querySelector(".playing-play") ? "over a trick" : "on a clear table");
+    }
+  }).observe(document.body, { subtree: true, childList: true, characterData: true });
+}"""
 
 
 def of_rank(rank, count):
@@ -103,6 +111,8 @@ def test_picking_and_grouping(phone):
     page = phone.page
     sample = browser_sample("practice-hand-1.json")
     page.add_init_script(f"sessionStorage['guandan:practice-hand'] ??= {json.dumps(sample)}")
+    settings = json.dumps(browser_sample("practice-settings-1.json"))
+    page.add_init_script(f"localStorage['guandan:practice-settings'] = {settings}")
     phone.open("play/?seed=4", "en")
     take_the_turn(phone)
     straight = ["8S", "7D", "6H", "5C", "4D"]
@@ -166,5 +176,17 @@ def test_picking_and_grouping(phone):
     assert codes(page, "[data-group]") == [
         code for group in arranged["groups"] if len(group) > 1 for code in group
     ]
+    phone.tap(".toast button")
+    assert groups(page) == before
+    phone.tap("[data-do=arrange]")
     phone.tap("[data-do=by_rank]")
     assert codes(page, "[data-hand-card]") == [code for rank in arranged["hand"] for code in rank]
+
+    for card in jacks.all():
+        phone.tap(card)
+    phone.tap("[data-play]")
+    expect(page.locator("[data-hand-card]")).to_have_count(22)
+    page.evaluate(NOTE_LEADS)
+    take_the_turn(phone)
+    expect(page.locator(".playing-prompt")).to_contain_text("Your lead")
+    assert page.evaluate("[...leads]") == ["on a clear table"]

@@ -1,6 +1,7 @@
 /** The buttons by the hand: its tools, and the move that is due. */
 
 import { html, nothing } from "lit-html";
+import { offerBack } from "../../ui/dialog.js";
 import { onwardButton } from "./result.js";
 
 /**
@@ -65,6 +66,12 @@ async function arrangeHand(session) {
  * @param {string[][]} groups
  */
 function regroup(session, groups) {
-  session.selected.arrange(groups);
+  const { page, selected } = session;
+  const putBack = selected.arrange(groups);
   session.draw();
+  if (!putBack) return;
+  offerBack(page, page.t("play.own_groups"), () => {
+    putBack();
+    session.draw();
+  });
 }

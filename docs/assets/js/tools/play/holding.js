@@ -9,7 +9,7 @@ import { openStore } from "../../storage.js";
  * @typedef {object} Saved
  * @property {string} deal What tells this round from others.
  * @property {string[][]} groups Keys. Played cards stay listed, so that Undo puts them back.
- * @property {boolean} arranged Whether the engine made the groups, whatever was changed since.
+ * @property {boolean} arranged Whether the engine made all the groups.
  * @property {string[]} seconds The codes whose first copy was played before the second.
  */
 
@@ -22,8 +22,8 @@ const FORMAT = {
   version: 1,
   perTab: true,
   empty: () => ({ deal: "", groups: [], arranged: false, seconds: [] }),
-  isValid: ({ deal, groups, seconds }) =>
-    typeof deal === "string" && Array.isArray(groups) && [seconds, ...groups].every(isTexts),
+  isValid: ({ deal, groups, arranged, seconds }) =>
+    typeof deal === "string" && typeof arranged === "boolean" && Array.isArray(groups) && [seconds, ...groups].every(isTexts),
 };
 const store = openStore(FORMAT);
 
@@ -144,16 +144,23 @@ export class Holding {
 
   group() {
     this.#regroup([this.#pickedKeys()]);
+    this.#save({ arranged: false });
   }
 
   ungroup() {
     this.#regroup([]);
   }
 
-  /** @param {string[][]} groups Codes. With none, the whole hand goes back to its ranks. */
+  /**
+   * @param {string[][]} groups Codes. With none, the whole hand goes back to its ranks.
+   * @returns {(() => void) | null} Puts back the groups made by hand, if there were any.
+   */
   arrange(groups) {
+    const before = this.#saved;
+    const own = !before.arranged && this.groups.length > 0;
     const free = this.#ranks.flat();
     this.#save({ groups: groups.map((codes) => take(free, codes)), arranged: groups.length > 0 });
+    return own ? () => this.#save({ groups: before.groups, arranged: false }) : null;
   }
 
   #pickedKeys() {
