@@ -18,7 +18,7 @@ KEEP_REPLY = """{
   const { parse } = JSON;
   JSON.parse = (text) => {
     const value = parse(text);
-    if (value?.counts && !value.refused) window.reply = value;
+    if (value?.counts && !value.refused && !value.groups) window.reply = value;
     return value;
   };
 }"""
@@ -89,6 +89,7 @@ def test_the_worst_hands_and_a_ten_card_play_are_in_sight_together(new_phone):
     trick = [{"seat": seat, "cards": cards, "name": name} for seat, cards in enumerate(plays)]
     page.evaluate(REDRAW, {"trick": trick, "to_beat": 3, "wild": "5H", "signs": standard["signs"]})
 
+    dealt = page.evaluate("reply.hand")
     faults = []
     for screen, text in each_size(page, text_sizes=[100, 200]):
         for case, hand in WORST_HANDS.items():
@@ -98,13 +99,17 @@ def test_the_worst_hands_and_a_ten_card_play_are_in_sight_together(new_phone):
             faults += [f"{screen} {text}% {case}: {fault}" for fault in found]
     assert not faults, "\n".join(faults)
 
+    page.evaluate(REDRAW, {"hand": dealt})
+    phone.tap("[data-do=arrange]")
+    expect(page.locator("[data-do=by_rank]")).to_be_visible()
     phone.tap("[data-pass]")
     expect(page.locator("[data-note=refused]")).to_be_visible()
     for screen, _ in each_size(page, text_sizes=[100]):
         assert not page.evaluate(FIND_FAULTS, True), screen
 
-    page.add_style_tag(content=".playing-buttons { translate: 0 -60px; margin-bottom: 900px }")
-    assert "scrolls" in page.evaluate(FIND_FAULTS, True)
+    page.add_style_tag(content=".playing-buttons { translate: 0 200px } body { height: 900px }")
+    found = {fault.partition(":")[0] for fault in page.evaluate(FIND_FAULTS, True)}
+    assert {"scrolls", "covered", "playing-hand meets playing-buttons"} <= found
 
 
 def test_picking_and_grouping(phone):

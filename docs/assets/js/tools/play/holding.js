@@ -23,7 +23,10 @@ const FORMAT = {
   perTab: true,
   empty: () => ({ deal: "", groups: [], arranged: false, seconds: [] }),
   isValid: ({ deal, groups, arranged, seconds }) =>
-    typeof deal === "string" && typeof arranged === "boolean" && Array.isArray(groups) && [seconds, ...groups].every(isTexts),
+    typeof deal === "string" &&
+    typeof arranged === "boolean" &&
+    Array.isArray(groups) &&
+    [seconds, ...groups].every(isTexts),
 };
 const store = openStore(FORMAT);
 
