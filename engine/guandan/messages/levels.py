@@ -6,11 +6,11 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "A one-two finish is worth {rise} levels: {start} → {end}.",
     ),
     "match_partner_3": (
-        "队友三游，升2级：{start} → {end}。",
+        "赢家是头游和三游，升2级：{start} → {end}。",
         "First and third out is worth 2 levels: {start} → {end}.",
     ),
     "match_partner_4": (
-        "队友下游，升1级：{start} → {end}。",
+        "赢家是头游和下游，升1级：{start} → {end}。",
         "First out and last is worth 1 level: {start} → {end}.",
     ),
     "match_stops_at_ace": (
