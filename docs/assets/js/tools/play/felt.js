@@ -88,7 +88,7 @@ function moveView({ page, lastTrick }, table, seat) {
   const move = (lastTrick ?? table.trick)[seat] ?? handedTo(table, seat);
   if (!move) return nothing;
   if (!move.cards.length) return html`<span class="playing-passed">${page.t("play.passed")}</span>`;
-  const top = table.to_beat === seat && !table.result;
+  const top = table.to_beat === seat && seat !== LEARNER && !table.result;
   const latest = table.moves.filter(({ cards }) => cards.length).pop();
   const beaten = !move.type && latest?.seat !== seat;
   return keyed(
