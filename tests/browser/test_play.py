@@ -345,3 +345,29 @@ def test_declaring_aloud_and_silence_after_leaving(phone, ambiguous_lead):
     left = stored(page), page.evaluate("[clips, tableRequests]")
     page.clock.run_for(10_000)
     assert (stored(page), page.evaluate("[clips, tableRequests]")) == left
+
+
+@pytest.mark.parametrize(
+    ("set_up", "step"),
+    [({"rules": "zhadan"}, "show"), ({"rules": "standard", "earlier": [[1, 2, 3]]}, "resist")],
+)
+def test_the_learner_shows_a_card_or_resists_by_picking(phone, set_up, step):
+    rounds = (set_up | {"seed": seed, "moves": []} for seed in range(200))
+    round_ = next(
+        r for r in rounds if (table(r)["step"] or {}).get("type") == step and not table(r)["turn"]
+    )
+    cards = table(round_, hint=True)["hint"]["cards"]
+    page, rules = phone.page, set_up["rules"]
+    page.add_init_script(HURRY)
+    phone.open(f"play/?rules={rules}", "en")
+    page.wait_for_selector("[data-answer=start]")
+    saved = stored(page)
+    saved["rounds"][rules] = round_
+    store(phone, json.dumps({"version": 2, "data": saved}))
+    page.reload()
+    read_on(phone)
+    for code in cards:
+        pick(phone, code)
+    phone.tap("[data-play]")
+    page.wait_for_selector('.playing:not([data-moves="0"])')
+    assert saved_round(page, rules)["moves"][0] == {"seat": 0, "cards": cards, "type": step}

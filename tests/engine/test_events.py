@@ -133,7 +133,7 @@ def test_a_result_is_explained():
     assert "Team 1 at level 5 and the other team at 2" in english(
         ledger(won(0, 2), ended=True)["steps"]
     )
-    assert "a draw" in english(ledger(ended=True)["steps"])
+    assert "a tie" in english(ledger(ended=True)["steps"])
 
 
 @pytest.mark.parametrize(

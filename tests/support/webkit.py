@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 from selenium import webdriver
+from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -38,7 +39,10 @@ class WebKit:
         WebDriverWait(self.driver, 10, poll_frequency=0.05).until_not(
             lambda driver: driver.find_elements(By.CSS_SELECTOR, ".tap-shield")
         )
-        self.wait_for(selector).click()
+        # The page may draw the element anew between finding it and clicking it.
+        WebDriverWait(self.driver, 10, ignored_exceptions=[StaleElementReferenceException]).until(
+            lambda _: self.wait_for(selector).click() or True
+        )
 
 
 def _program(name):

@@ -71,15 +71,6 @@ export function ignoreSecondTap() {
 }
 
 /**
- * A tap handler that acts once, for what is not a `.button`.
- * @param {() => void} act
- */
-export const once = (act) => () => {
-  ignoreSecondTap();
-  act();
-};
-
-/**
  * Says that a link added nothing the second time, and offers to add it after all.
  * @param {import("../page.js").Page} page
  * @param {string} kind "bomb", "foul" or "void".
