@@ -47,7 +47,7 @@ def complete(phone, lesson):
         for control in controls_for(step):
             page.locator(control).first.dispatch_event("click")
         expect_mark(phone, "right")
-        expect(page.locator("[data-mark] [data-clause]").first).to_be_visible()
+        expect(page.locator("[data-mark] :is([data-clause], [data-advice])").first).to_be_visible()
         page.locator("[data-next]").dispatch_event("click")
     expect(page.locator(f'[data-finished="{lesson["id"]}"]')).to_be_visible()
 

@@ -138,6 +138,8 @@ CASES = {
         ask=answer_the_next_drill,
     ),
     "lesson": Case("learn/", taps=(".learn-go",), ready=".learn-bar"),
+    "counting": Case("drills/?drill=track&seed=1", taps=("[data-step]",), ready=".track-seats"),
+    "strategy": Case("learn/#blocking", ready=".learn-moves"),
     "coach": Case("coach/?seed=7", ready="[data-coach-play]"),
     "coach keypad": Case(
         "coach/?seed=7&view=edit", "[data-hand-card]", "[data-hand-card], .keypad button"

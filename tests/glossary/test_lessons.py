@@ -34,7 +34,7 @@ RELEASED = {
 
 def test_every_game_has_a_course_and_released_lessons_keep_their_steps():
     assert tuple(courses()) == games.NAMES
-    taught = [lesson for core, extra in courses().values() for lesson in core + extra]
+    taught = [lesson for parts in courses().values() for part in parts for lesson in part]
     files = {file.stem for file in (GLOSSARY / "lessons").iterdir()}
     assert {lesson.id for lesson in taught} == files >= RELEASED.keys()
     for lesson in taught:
@@ -52,7 +52,12 @@ def test_every_game_has_a_course_and_released_lessons_keep_their_steps():
 def test_a_course_teaches_its_own_game_alone(game, letter, clauses):
     lessons = course(Page("en", "learn/"))[game]
     answers = [a for one in lessons for s in one["steps"] for a in s.get("options", [s])]
-    cited = {reason["clause"] for answer in answers for reason in answer["reasons"]}
+    cited = {
+        reason["clause"]
+        for answer in answers
+        for reason in answer["reasons"]
+        if "advice" not in reason
+    }
     assert {f"{letter}{number}" for number in clauses} <= cited
     assert all(clause.startswith(letter) for clause in cited)
     assert "Nanhu" not in str(lessons)
@@ -76,7 +81,9 @@ def test_every_question_has_one_right_answer_and_explains_them_all(lang):
         assert sum(option["right"] for option in options) == 1
         for option in options:
             assert option["reasons"]
-            assert all(said[lang] and said["clause"] for said in option["reasons"])
+            assert all(
+                said[lang] and (said.get("advice") or said["clause"]) for said in option["reasons"]
+            )
 
 
 @pytest.mark.parametrize(

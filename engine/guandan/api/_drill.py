@@ -5,6 +5,8 @@ The explanations are the replies of the other ops, so a drill never disagrees wi
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import pairwise
+from operator import contains
 from typing import Any
 
 from guandan import games
@@ -21,9 +23,9 @@ from guandan.api._codecs import (
 )
 from guandan.api._ledger import score
 from guandan.api._levels import level_up
-from guandan.cards import Cards, Rank
+from guandan.cards import TWO_DECKS, Cards, Rank
 from guandan.combinations import Kind, Reading
-from guandan.drills import questions, results
+from guandan.drills import questions, results, tracking
 from guandan.errors import GuandanError
 from guandan.games.base import Game
 from guandan.messages import say
@@ -43,6 +45,7 @@ def offered(game: Game) -> dict[str, Callable[[Any, Json, int], Json]]:
         "beat": (_beat_it, True),
         "score": (_score_it, "bombs" in scored_by),
         "level": (_level_it, len(game._levels) > 1),
+        "track": (_track_it, bool(game.wild)),
         "points": (_count_it, bool(game._points)),
         "chips": (_settle_it, "per_chip" in scored_by),
     }
@@ -175,6 +178,38 @@ def _settle_it(game: Game, request: Json, seed: int) -> Json:
         return reply
     marked = _marked(request, reply, str(result["chips"]))
     return reply | marked | {"reasons": result["steps"], "sum": result["sum"]}
+
+
+def _track_it(game: Game, request: Json, seed: int) -> Json:
+    """The answer is a count for each rank, with spaces between."""
+    states, found = questions.from_seed(tracking.track_it, game, seed)
+    moves = []
+    for before, after in pairwise(states):
+        seat, cards, *_ = after.moves[-1]
+        move: Json = {"seat": seat, "cards": codes(cards), "leads": not before.to_beat}
+        if cards and seat == tracking.WATCHER:
+            move["hand"] = hand_json(game, after.hands[seat])
+        moves.append(move)
+    ranks: list[Json] = [
+        {
+            "rank": str(one.rank),
+            "name": "level" if game.wild and one.rank is game.wild.rank else str(one.rank),
+            "copies": sum(card.rank is one.rank for card in TWO_DECKS),
+        }
+        for one in found
+    ]
+    hand = hand_json(game, states[0].hands[tracking.WATCHER])
+    reply = {"hand": hand, "moves": moves, "ranks": ranks}
+    if (answer := request.get("answer")) is None:
+        return reply
+    said = answer.split() if isinstance(answer, str) else []
+    counts = [list(map(str, range(rank["copies"] + 1))) for rank in ranks]
+    if len(said) != len(ranks) or not all(map(contains, counts, said)):
+        choices = " ".join(f"0–{each[-1]}" for each in counts)
+        raise GuandanError("not_a_choice", field="answer", choices=choices)
+    for rank, one in zip(ranks, found, strict=True):
+        rank.update(out=one.out, played=[*map(codes, one.played)], held=[*map(codes, one.held)])
+    return reply | {"right": said == [str(one.out) for one in found]}
 
 
 def _options(choices: Iterable[object]) -> list[Json]:

@@ -12,7 +12,7 @@ from guandan.games.base import Deal, Game
 from guandan.games.nanhu import seating
 from guandan.table.round import Move, Round
 from guandan_site.content.disputes import basis
-from guandan_site.content.lessons import Choice, Option, Pick, Question, Score, Seat
+from guandan_site.content.lessons import ADVICE, Choice, Option, Pick, Question, Score, Seat
 from guandan_site.content.rules import rulebook
 from guandan_site.sources.model import Text
 
@@ -95,6 +95,8 @@ def mark_options(game: str, step: Choice | Seat) -> list[Marked]:
 def reason(game: str, why: Text | None, by: str | None) -> Json:
     if why is None or by is None:
         raise ValueError("an answer lacks its explanation or its clause")
+    if by == ADVICE:
+        return why.model_dump() | {ADVICE: True}
     source = basis(rulebook(game), by)
     cited = {"clause": source.clause.key, "interpretation": source.ruling is not None}
     return why.model_dump() | cited

@@ -7,9 +7,12 @@ from pydantic import Field
 
 from guandan_site.sources.model import Model, Text, load_toml
 
+ADVICE = "advice"
+Other = Literal["next", "partner", "previous"]
+
 
 class _Step(Model):
-    """`why` is our own explanation, and `by` the clause key or ruling id that it rests on."""
+    """`why` is our own explanation, and `by` its clause key, its ruling id or `ADVICE`."""
 
     say: Text
     level: str | None = None  # where the game has several
@@ -68,7 +71,43 @@ class Seat(Question):
     answer: int | None = None
 
 
-Step = Annotated[Pick | Score | Choice | Seat, Field(discriminator="type")]
+class Count(Model):
+    """Choose the fewest plays that the hand makes. A miss gets the `nudge`."""
+
+    type: Literal["count"]
+    say: Text
+    level: str | None = None
+    hand: str
+    offered: tuple[int, ...]
+    nudge: Text
+    why: Text
+
+
+class Candidate(Model):
+    """`cards` may be "pass". Someone could go out on them with `beaten_by`."""
+
+    cards: str
+    right: bool = False
+    beaten_by: str = ""
+    why: Text
+
+
+class Decision(Model):
+    """Choose the best move. With `fewest`, that is the one which leaves the fewest plays."""
+
+    type: Literal["move"]
+    say: Text
+    level: str | None = None
+    hand: str
+    against: str = ""
+    played_by: Other | None = None
+    left: dict[Other, int] = Field(default_factory=dict)
+    saying: str | None = None  # a call of heard.toml
+    fewest: bool = False
+    options: tuple[Candidate, ...]
+
+
+Step = Annotated[Pick | Score | Choice | Seat | Count | Decision, Field(discriminator="type")]
 
 
 class Lesson(Model):
@@ -83,11 +122,13 @@ class Lesson(Model):
 
 class _Listing(Model):
     core: tuple[str, ...]
+    strategy: tuple[str, ...] = ()
     extra: tuple[str, ...] = ()
 
 
 class Course(NamedTuple):
     core: list[Lesson]
+    strategy: list[Lesson]
     extra: list[Lesson]
 
 
@@ -96,21 +137,23 @@ def courses() -> dict[str, Course]:
     """By game."""
     listings = {game: _Listing(**ids) for game, ids in load_toml("courses.toml").items()}
     return {
-        game: Course(*([_lesson(name, game) for name in names] for names in (ids.core, ids.extra)))
+        game: Course(**{part: [_lesson(name, game) for name in names] for part, names in ids})
         for game, ids in listings.items()
     }
 
 
 def _lesson(name: str, game: str) -> Lesson:
     fields = _in_game(load_toml(f"lessons/{name}.toml"), game)
-    steps = [_in_game(step, game) for step in fields["steps"]]
-    return Lesson.model_validate(fields | {"id": name, "steps": steps})
+    return Lesson.model_validate(fields | {"id": name})
 
 
 def _in_game(fields: dict[str, Any], game: str) -> dict[str, Any]:
-    """A lesson or step, with what it has under `only.<game>` in place of the usual fields."""
+    """A lesson, step or option, with what it has under `only.<game>` in place of the usual."""
     only = fields.get("only", {})
     if unknown := only.keys() - load_toml("courses.toml").keys():
         raise ValueError(f"no such game: {', '.join(unknown)}")
     own: dict[str, Any] = only.get(game, {})
-    return {key: value for key, value in fields.items() if key != "only"} | own
+    merged = {key: value for key, value in fields.items() if key != "only"} | own
+    for key in merged.keys() & {"steps", "options"}:
+        merged[key] = [_in_game(inner, game) for inner in merged[key]]
+    return merged

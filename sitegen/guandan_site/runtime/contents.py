@@ -60,7 +60,15 @@ PACKS = {
         probes=({"op": "tribute", "order": [0, 2], "hands": ["", "A", "", "K"]},),
     ),
     "drills": Pack(
-        modules=("guandan.api._drill", "guandan.drills"),
+        modules=(
+            "guandan.api._drill",
+            "guandan.drills",
+            "guandan.games.nanhu.round",
+            "guandan.games.rounds",
+            "guandan.games.standard.round",
+            "guandan.games.standard.tribute",
+            "guandan.table",
+        ),
         ops=("_drill",),
         probes=tuple(
             {"op": "_drill", "rules": rules, "drill": drill, "seed": seed, "answer": answer}
@@ -70,6 +78,8 @@ PACKS = {
                 ("nanhu", "beat", ""),
                 ("nanhu", "score", None),
                 ("standard", "level", None),
+                ("nanhu", "track", None),
+                ("standard", "track", "0 0 0 0"),
                 ("zhadan", "chips", None),
             )
             for seed in range(5)

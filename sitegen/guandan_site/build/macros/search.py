@@ -9,6 +9,7 @@ from guandan_site.build.finding import Entry, index_of
 from guandan_site.build.macros import page_data, site_files
 from guandan_site.build.pages import FOLDERS, Page
 from guandan_site.build.sections import sections_of
+from guandan_site.content.lessons import courses
 from guandan_site.content.menu import every_page
 from guandan_site.sources.model import LANGS, Lang
 
@@ -25,7 +26,7 @@ def finding(page: Page) -> dict[str, object]:
 @site_files
 def search_indexes(site_dir: Path) -> None:
     for lang in LANGS:
-        index = index_of(Page(lang, ""), _pages(site_dir, lang))
+        index = index_of(Page(lang, ""), [*_pages(site_dir, lang), *_strategy(lang)])
         text = json.dumps(index, ensure_ascii=False, separators=(",", ":"))
         (site_dir / f"assets/search-{lang}.json").write_text(text, encoding="utf-8")
 
@@ -43,3 +44,17 @@ def _pages(site_dir: Path, lang: Lang) -> Iterator[Entry]:
                 "number": "".join(_CLAUSE_NUMBER.findall(section.title)).lower(),
                 "text": "" if title_only else section.text,
             }
+
+
+def _strategy(lang: Lang) -> Iterator[Entry]:
+    """No page of prose repeats these lessons, as the rules pages do the others."""
+    page = Page(lang, "learn/")
+    place = next(link.title[lang] for link in every_page() if link.path == page.path)
+    lessons = {lesson.id: lesson for course in courses().values() for lesson in course.strategy}
+    for lesson in lessons.values():
+        yield {
+            "path": f"{page.path}#{lesson.id}",
+            "place": place,
+            "title": f"{page.t('learn.strategy')} · {lesson.title[lang]}",
+            "text": lesson.recap[lang],
+        }

@@ -18,18 +18,21 @@ import { pythonStatus } from "../../ui/python-status.js";
  * @param {State} state
  * @param {{streak: number, best: number}} record
  * @param {Actions} actions
+ * @param {(state: State, tally: unknown, actions: Actions) => unknown} trackView
  */
-export function drillView(page, state, { streak, best }, actions) {
+export function drillView(page, state, { streak, best }, actions, trackView) {
   const { drill, reply } = state;
   if (!canRun()) return pythonStatus(page, { labels: "drills", path: "drills/?drill=quiz" });
   if (!reply)
     return html`<div class="felt practice-table" aria-hidden="true">…</div>${pythonStatus(page)}`;
   if (!reply.ok) return faultView(page, "bad_question", actions.next);
+  const tally = html`<div class="practice-tally">
+    <span data-streak=${streak}>${page.t("drills.streak", { n: streak })}</span>
+    <span data-best=${best}>${page.t("drills.best", { n: best })}</span>
+  </div>`;
+  if (reply.moves) return html`${trackView(state, tally, actions)}${pythonStatus(page)}`;
   return html`<div class="felt practice-table" data-question=${state.seed}>
-      <div class="practice-tally">
-        <span data-streak=${streak}>${page.t("drills.streak", { n: streak })}</span>
-        <span data-best=${best}>${page.t("drills.best", { n: best })}</span>
-      </div>
+      ${tally}
       <h2 tabindex="-1">${page.t(`drills.ask_${drill}`)}</h2>
       ${tableView(page, state)}
     </div>

@@ -6,6 +6,7 @@ import { readProgress, updateProgress } from "../../progress.js";
 import { latest } from "../../python/client.js";
 import { selectedCodes } from "../../ui/hand.js";
 import { drillView } from "./drill-view.js";
+import { tracker } from "./tracking.js";
 
 /**
  * @import { Link } from "./link.js"
@@ -18,6 +19,7 @@ import { drillView } from "./drill-view.js";
  * @property {any} reply
  * @property {string | null} answer
  * @property {Set<string>} selected
+ * @property {import("./tracking.js").Watch} watch
  *
  * @typedef {object} Actions
  * @property {(answer: string) => void} answer
@@ -45,6 +47,7 @@ const unanswered = (drill, seed) => ({
   reply: null,
   answer: null,
   selected: new Set(),
+  watch: { shown: 0, said: [] },
 });
 
 /**
@@ -68,6 +71,7 @@ function keepScore(id, { seed, reply }) {
  */
 export function openDrill(page, { game, drill, seed }, draw) {
   const ask = latest();
+  const tracking = tracker(page, draw);
   const request = { op: "_drill", ...requestFields(game), drill };
   const key = JSON.stringify(request);
   const recordId = game.rules === DEFAULT.rules ? drill : `${game.rules}/${drill}`;
@@ -106,6 +110,7 @@ export function openDrill(page, { game, drill, seed }, draw) {
   if (!state.reply) load(state, false);
   return {
     query: () => ({ seed: String(state.seed) }),
+    stop: tracking.stop,
     view() {
       const entry = readProgress().drills[recordId];
       return drillView(
@@ -113,6 +118,7 @@ export function openDrill(page, { game, drill, seed }, draw) {
         state,
         { streak: count(entry?.streak), best: count(entry?.best) },
         actions,
+        tracking.view,
       );
     },
   };

@@ -21,7 +21,8 @@ import { openQuiz } from "./quiz.js";
  * @import { Link } from "./link.js"
  * @import { Page } from "../../page.js"
  * @import { Run } from "./quiz.js"
- * @typedef {{view: () => unknown, query: () => Record<string, string>, run?: Run}} Exercise
+ * @typedef {{view: () => unknown, query: () => Record<string, string>, run?: Run,
+ *   stop?: () => void}} Exercise
  * @typedef {(options?: {follow?: boolean}) => void} Draw `follow` moves the focus to what is new.
  */
 
@@ -32,6 +33,7 @@ const ICONS = {
   beat: "hand-back-right",
   score: "calculator-variant",
   level: "stairs-up",
+  track: "eye-outline",
   points: "counter",
   chips: "poker-chip",
   quiz: "gavel",
@@ -65,6 +67,7 @@ export function mount(root, page, carried) {
    */
   function open(next, run) {
     abandon();
+    exercise?.stop?.();
     link = next;
     const { game, drill, fault } = link;
     if (fault) {
@@ -122,6 +125,7 @@ export function mount(root, page, carried) {
     mounted = false;
     for (const unsubscribe of subscriptions) unsubscribe();
     abandon();
+    exercise.stop?.();
     return exercise.run;
   };
 }

@@ -24,11 +24,11 @@ export function mapView(page, course, isBadLink) {
   const label =
     begun && next ? page.t("learn.continue", { title: next.title }) : page.t("learn.start");
   const ready = isReady(course) && !(next && savedStep(next));
-  /** @param {boolean} extra */
-  const tiles = (extra) =>
-    html`<h2>${page.t(extra ? "learn.extra" : "learn.core")}</h2>
+  /** @param {string} part */
+  const tiles = (part) =>
+    html`<h2>${page.t(`learn.${part}`)}</h2>
       <div class="learn-tiles">
-        ${course.map((lesson, index) => (lesson.extra === extra ? tile(page, lesson, index, lesson === next) : nothing))}
+        ${course.map((lesson, index) => (lesson.part === part ? tile(page, lesson, index, lesson === next) : nothing))}
       </div>`;
   const unknown = html`<p class="notice bad" role="alert">${page.t("learn.unknown_game")}</p>`;
   return html`${gameSwitch(page, atTable(gameOfTab()), () => {}, { level: false })}
@@ -39,7 +39,7 @@ export function mapView(page, course, isBadLink) {
       ${next && !ready ? lessonLink(next, label, true) : practice(page)}
     </div>
     <a class="button quiet" href=${page.url("start/")}>${page.t("menu.quick_start")}</a>
-    ${tiles(false)}${course.some(({ extra }) => extra) ? tiles(true) : nothing}${progressPanel(page)}`;
+    ${[...new Set(course.map(({ part }) => part))].map(tiles)}${progressPanel(page)}`;
 }
 
 /**
@@ -52,7 +52,7 @@ export function endView(page, course, lesson) {
   const ready = isReady(course);
   return html`<div class="felt learn-banner" data-finished=${lesson.id}>
       <div aria-hidden="true">${cardsView(page, lesson.cards)}</div>
-      <h2 tabindex="-1" data-learn-top>${page.t(ready && !lesson.extra ? "learn.ready" : "learn.finished")}</h2>
+      <h2 tabindex="-1" data-learn-top>${page.t(ready && lesson.part === "core" ? "learn.ready" : "learn.finished")}</h2>
       <p>${lesson.recap}</p>
       ${tally(page, course)}
       ${ready ? practice(page) : nothing}
@@ -63,7 +63,7 @@ export function endView(page, course, lesson) {
 
 /** @param {Lesson[]} course */
 function isReady(course) {
-  return course.every((lesson) => lesson.extra || isDone(lesson));
+  return course.every((lesson) => lesson.part !== "core" || isDone(lesson));
 }
 
 /**

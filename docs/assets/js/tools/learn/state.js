@@ -3,7 +3,8 @@
 import { readProgress, updateProgress } from "../../progress.js";
 
 /**
- * @typedef {{zh?: string, en?: string, clause?: string | null, interpretation?: boolean}} Reason
+ * @typedef {{zh?: string, en?: string, clause?: string | null, interpretation?: boolean,
+ *   advice?: boolean, cards?: string[]}} Reason
  * @typedef {{right: boolean, reasons: Reason[]}} Mark
  * @typedef {Mark & {text: string, cards: string[], passed?: boolean}} Option
  * @typedef {{say: string, wild: string | null, level?: string}} Prompt
@@ -12,8 +13,11 @@ import { readProgress, updateProgress } from "../../progress.js";
  * @typedef {Prompt & {type: "score", request: {op: string, partner: number}, bombs: string[],
  *   offered: number[]}} ScoreStep
  * @typedef {Prompt & {type: "choice" | "seat", cards: string[], options: Option[]}} ChoiceStep
- * @typedef {{id: string, extra: boolean, title: string, cards: string[], recap: string,
- *   steps: (PickStep | ScoreStep | ChoiceStep)[]}} Lesson
+ * @typedef {{clip: string, zh: string, pinyin: string, meaning: string}} Saying
+ * @typedef {Prompt & {type: "count" | "move", hand: string[][], options: Option[], split?: string[][],
+ *   against?: string[], caption?: string, left?: string[], saying?: Saying | null}} StrategyStep
+ * @typedef {{id: string, part: "core" | "strategy" | "extra", title: string, cards: string[], recap: string,
+ *   steps: (PickStep | ScoreStep | ChoiceStep | StrategyStep)[]}} Lesson
  *
  * @typedef {object} Attempt
  * @property {Lesson} lesson
@@ -77,5 +81,7 @@ export function lessonToContinue(course) {
 export function lessonAfter(course, lesson) {
   const later = course.slice(course.indexOf(lesson) + 1);
   const open = [...later, ...course].filter((other) => !isDone(other));
-  return open.find((other) => !other.extra) ?? open[0];
+  // Someone who came for strategy may know the rules already.
+  const parts = lesson.part === "strategy" ? ["strategy", "core"] : ["core"];
+  return parts.flatMap((part) => open.filter((other) => other.part === part))[0] ?? open[0];
 }

@@ -7,16 +7,17 @@ import { handView } from "../../ui/hand.js";
 import { pythonStatus } from "../../ui/python-status.js";
 import { prose } from "./prose.js";
 import { FULL_HELP } from "./state.js";
+import { positionView, sayingView } from "./strategy.js";
 
 /**
  * @import { Page } from "../../page.js"
- * @import { Attempt, ChoiceStep, Mark, PickStep, Reason, ScoreStep } from "./state.js"
+ * @import { Attempt, ChoiceStep, Mark, PickStep, Reason, ScoreStep, StrategyStep } from "./state.js"
  *
  * @typedef {object} Actions
  * @property {(key: string) => void} toggle
  * @property {(step: PickStep) => void} play
  * @property {(step: PickStep) => void} pass
- * @property {(step: ChoiceStep | ScoreStep, index: number) => void} choose
+ * @property {(step: ChoiceStep | ScoreStep | StrategyStep, index: number) => void} choose
  * @property {() => void} hint
  * @property {() => void} next
  */
@@ -47,7 +48,7 @@ export function stepView(page, rules, attempt, actions) {
     <p class="learn-say" tabindex="-1" data-learn-top data-step="${lesson.id} ${index}">${prose(page, step.say)}</p>
     ${taskView(page, step, attempt, actions)}
     <div class="learn-foot">
-      <div aria-live="polite">${mark ? markView(page, mark) : nothing}</div>
+      <div aria-live="polite">${mark ? markView(page, mark, step.type === "move" ? "learn.not_best" : "learn.wrong") : nothing}</div>
       ${mark?.right ? html`<button class="button primary" data-next @click=${actions.next}>${page.t("learn.next")}</button>` : nothing}
       <div ?hidden=${!waiting}>${pythonStatus(page)}</div>
     </div>`;
@@ -55,7 +56,7 @@ export function stepView(page, rules, attempt, actions) {
 
 /**
  * @param {Page} page
- * @param {PickStep | ScoreStep | ChoiceStep} step
+ * @param {PickStep | ScoreStep | ChoiceStep | StrategyStep} step
  * @param {Attempt} attempt
  * @param {Actions} actions
  */
@@ -72,6 +73,12 @@ function taskView(page, step, attempt, actions) {
   /** @type {(codes: string[], size?: "s" | "m") => unknown} */
   const cards = (codes, size = "m") =>
     codes.length ? cardsView(page, codes, { wild: step.wild, size }) : nothing;
+  if ("hand" in step) {
+    const moves = step.options.map((option) => option.text || cards(option.cards, "s"));
+    return html`${step.saying ? sayingView(page, step.saying) : nothing}
+      ${positionView(page, step, attempt.mark?.right === true)}
+      <div class=${step.split ? "choices learn-numbers" : "learn-moves"}>${moves.map(answer)}</div>`;
+  }
   if (step.type === "seat") {
     const seats = step.options.map(
       (seat, index) =>
@@ -162,8 +169,9 @@ function roundView(page, { request, bombs }) {
 /**
  * @param {Page} page
  * @param {Mark} mark
+ * @param {string} miss The label over a wrong answer.
  */
-function markView(page, { right, reasons }) {
+function markView(page, { right, reasons }, miss) {
   const cited = new Map(
     reasons.map((reason) => [`${reason.clause} ${reason.interpretation}`, reason]),
   );
@@ -174,8 +182,9 @@ function markView(page, { right, reasons }) {
       ? html`<span class="citation">${clauseLink(page, reason.clause)}</span>`
       : citation(page, reason);
   return html`<div class="notice ${right ? "good" : "bad"}" data-mark=${right ? "right" : "wrong"}>
-    <b>${page.icon(right ? "check-circle" : "close-circle")} ${page.t(right ? "learn.right" : "learn.wrong")}</b>
-    ${reasons.map((reason) => html`<p>${prose(page, reason[page.lang] ?? "")}</p>`)}
+    <b>${page.icon(right ? "check-circle" : "close-circle")} ${page.t(right ? "learn.right" : miss)}</b>
+    ${reasons.map((reason) => html`<p>${prose(page, reason[page.lang] ?? "")} ${reason.cards ? cardsView(page, reason.cards, { size: "s" }) : nothing}</p>`)}
     <div class="learn-cited">${[...cited.values()].map(cite)}</div>
+    ${reasons.some(({ advice }) => advice) ? html`<span class="badge warn" data-advice>${page.t("learn.advice")}</span>` : nothing}
   </div>`;
 }
