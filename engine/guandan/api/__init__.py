@@ -22,6 +22,7 @@ _OPS = {
     "read_sheets": "guandan.api._sheets",
     "write_sheet": "guandan.api._sheets",
     "_drill": "guandan.api._drill",
+    "_puzzle": "guandan.api._puzzle",
 }
 
 

@@ -37,6 +37,19 @@ class Pack(NamedTuple):
 
 _SMALL_HAND = "2H 3S 4S 5S 6S 6C 6D 9S 9S 9H 9C KD KD LJ"
 _SMALL_CSV = "日期,2026/12/25\n局,结果,赢家1,赢家2,输家1,输家2,队友名次,炸弹,备注,甲\n1,作废"
+_LAST_CARDS = [["AS", "3S"], ["4S"], ["5S"], ["6S"]]
+# What it takes to make the moves of a round.
+_ROUNDS = (
+    "guandan.api._table_moves",
+    "guandan.games.rounds",
+    *(f"guandan.games.{name}.round" for name in NAMES),
+    "guandan.games.standard.tribute",
+    "guandan.holding",
+    "guandan.natural",
+    *(f"guandan.messages.{game}rounds" for game in ("", "standard_", "zhadan_")),
+    "guandan.plays",
+    "guandan.table",
+)
 
 # The core is fetched at start-up and holds every module that no other pack names.
 # Any other pack is fetched when one of its ops is first asked.
@@ -87,23 +100,16 @@ PACKS = {
     ),
     "play": Pack(
         modules=(
+            *_ROUNDS,
             "guandan.api._advise",
             "guandan.api._hands",
             "guandan.api._table",
-            "guandan.api._table_moves",
             "guandan.api._table_reply",
             "guandan.arrange",
             "guandan.computer",
             "guandan.games.hosts",
-            "guandan.games.rounds",
-            *(f"guandan.games.{name}.{part}" for name in NAMES for part in ("host", "round")),
-            "guandan.games.standard.tribute",
-            "guandan.holding",
+            *(f"guandan.games.{name}.host" for name in NAMES),
             "guandan.messages.advice",
-            "guandan.natural",
-            *(f"guandan.messages.{game}rounds" for game in ("", "standard_", "zhadan_")),
-            "guandan.plays",
-            "guandan.table",
         ),
         ops=("plays", "arrange", "advise", "_deal", "_table"),
         probes=(
@@ -118,6 +124,15 @@ PACKS = {
             {"op": "_table", "rules": "standard", "earlier": [[0, 2]], "seed": 1},
             {"op": "_table", "rules": "zhadan", "seed": 1, "action": {"arrange": True}},
             {"op": "_table", "seed": 0, "action": {"computer": True}},
+        ),
+    ),
+    "puzzles": Pack(
+        modules=(*_ROUNDS, "guandan.api._puzzle", "guandan.endgames"),
+        ops=("_puzzle",),
+        probes=tuple(
+            {"op": "_puzzle", "rules": rules, "goal": "first", "hands": _LAST_CARDS, "play": play}
+            for rules in ("nanhu", "standard")
+            for play in (["AS"], [])
         ),
     ),
     "standings": Pack(

@@ -10,6 +10,8 @@ import { selectedCodes } from "../../ui/hand.js";
 import { pythonStatus } from "../../ui/python-status.js";
 import { endView, mapView } from "./map.js";
 import { markPass, markPlay, markScore } from "./marking.js";
+import { openPuzzles } from "./puzzles/index.js";
+import { hasAnchoredPuzzles } from "./puzzles/state.js";
 import { attemptAt, savedStep, saveSolved } from "./state.js";
 import { stepView } from "./step.js";
 
@@ -35,12 +37,13 @@ export function mount(root, page, carried) {
   function view() {
     if (!canRun()) return pythonStatus(page, { labels: "learn", path: "start/" });
     const course = courses[rules];
-    if (!attempt) return mapView(page, course, isBadLink);
+    if (!attempt) return puzzles.view(rules) ?? mapView(page, course, isBadLink);
     if (attempt.index === attempt.lesson.steps.length) return endView(page, course, attempt.lesson);
     return stepView(page, rules, attempt, actionsOn(attempt));
   }
 
   const draw = () => render(html`<div class="learn">${view()}</div>`, root);
+  const puzzles = openPuzzles(page, draw);
 
   /** @param {Attempt | null} next */
   function update(next) {
@@ -106,7 +109,9 @@ export function mount(root, page, carried) {
 
   /** The anchor of a lesson that this course lacks names a game, as `?rules=` does. */
   function fromAddress() {
-    const owner = [gameOfTab(), ...GAMES].find((game) => anchoredIn(game.rules));
+    const owner = [gameOfTab(), ...GAMES].find(
+      (game) => anchoredIn(game.rules) ?? hasAnchoredPuzzles(page, game.rules),
+    );
     if (owner) showGame({ rules: owner.rules });
     ({ rules } = gameOfTab());
     if (!isBadLink && location.search) setQuery(`rules=${rules}`);
@@ -116,14 +121,16 @@ export function mount(root, page, carried) {
 
   /** A choice in another tab leaves a lesson open to its end. */
   function changeGame() {
-    if (attempt) return;
+    if (attempt || hasAnchoredPuzzles(page, rules)) return;
     isBadLink = false;
     update(fromAddress());
   }
 
   function follow() {
     // The skip link moves within the page, and must not close the lesson.
-    if (location.hash !== "#content") turnTo(fromAddress());
+    if (location.hash === "#content") return;
+    puzzles.follow();
+    turnTo(fromAddress());
   }
 
   /** @param {Attempt} other The same attempt, in the other language. */
@@ -142,6 +149,7 @@ export function mount(root, page, carried) {
   return () => {
     const left = attempt;
     attempt = null;
+    puzzles.close();
     removeEventListener("hashchange", follow);
     for (const unsubscribe of subscriptions) unsubscribe();
     return left;

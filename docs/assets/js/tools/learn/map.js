@@ -6,6 +6,7 @@ import { atTable } from "../../in-force.js";
 import { progressPanel } from "../../progress.js";
 import { cardsView } from "../../ui/cards.js";
 import { gameSwitch } from "../../ui/game-switch.js";
+import { puzzlesTile } from "./puzzles/list.js";
 import { isDone, lessonAfter, lessonToContinue, savedStep } from "./state.js";
 
 /**
@@ -39,7 +40,7 @@ export function mapView(page, course, isBadLink) {
       ${next && !ready ? lessonLink(next, label, true) : practice(page)}
     </div>
     <a class="button quiet" href=${page.url("start/")}>${page.t("menu.quick_start")}</a>
-    ${[...new Set(course.map(({ part }) => part))].map(tiles)}${progressPanel(page)}`;
+    ${[...new Set(course.map(({ part }) => part))].map(tiles)}${puzzlesTile(page, gameOfTab().rules)}${progressPanel(page)}`;
 }
 
 /**

@@ -1,0 +1,1 @@
+"""Finds the endgame puzzles, and works out each one's theme and grade."""
