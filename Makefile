@@ -13,9 +13,10 @@ RUNTIME := .venv/runtime.installed
 DEV := .venv/dev.installed
 AUDIO_ENV ?= .venv/audio
 AUDIO := $(AUDIO_ENV)/audio.installed
+TRAINING := .venv/training.installed
 NODE_DEV := node_modules/.package-lock.json
 
-.PHONY: help serve build test lint format audio audio-check lock browsers node git
+.PHONY: help serve build test lint format audio audio-check training lock browsers node git
 .NOTPARALLEL:
 
 help:
@@ -26,6 +27,7 @@ help:
 	@echo "make format  format the code"
 	@echo "make audio   remake the sound clips whose text changed"
 	@echo "make audio-check  measure the clips' tones and run speech recognition over them"
+	@echo "make training  train the strongest computer player again, by self-play"
 	@echo "make lock    update the lock files from pyproject.toml and package.json"
 
 serve: node $(RUNTIME)
@@ -58,10 +60,15 @@ audio-check: node $(AUDIO)
 	$(AUDIO_ENV)/bin/python -m tools.audio.tones
 	$(AUDIO_ENV)/bin/python -m tools.audio.recognition
 
+# One thread, so that sums are always made in the same order.
+training: $(TRAINING)
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tools.training $(ARGS)
+
 lock: node $(DEV)
 	$(COMPILE) pyproject.toml --group dev -o requirements/dev.txt
 	$(COMPILE) pyproject.toml --constraint requirements/dev.txt --no-annotate -o requirements/runtime.txt
 	$(COMPILE) pyproject.toml --group audio --constraint requirements/runtime.txt --no-annotate -o requirements/audio.txt
+	$(COMPILE) --group training --no-annotate -o requirements/training.txt
 	npm install --package-lock-only --no-audit --no-fund
 
 browsers: $(DEV)
@@ -80,6 +87,10 @@ $(RUNTIME): pyproject.toml requirements/runtime.txt | $(BIN)/pip
 
 $(DEV): requirements/dev.txt $(RUNTIME)
 	$(PIP_INSTALL) -r requirements/dev.txt
+	@touch $@
+
+$(TRAINING): requirements/training.txt $(RUNTIME)
+	$(PIP_INSTALL) -r requirements/training.txt
 	@touch $@
 
 $(AUDIO): pyproject.toml requirements/audio.txt | $(BIN)/pip

@@ -19,6 +19,10 @@ def computer(view: View, _: Chance) -> Move:
     return advise(view).move
 
 
+def at_strength(strength: str) -> Player:
+    return lambda view, _: advise(view, strength).move
+
+
 def random_play(view: View, chance: Chance) -> Move:
     """Every legal reading or card to pick is equally likely, and so is a pass where allowed."""
     if view.allowed:

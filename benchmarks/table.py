@@ -26,7 +26,7 @@ PLAY_ROUND = """async (setUp) => {
       python.removeEventListener("message", hear);
       resolve({ ...JSON.parse(data.json), ms: performance.now() - began });
     });
-    const json = JSON.stringify({ op: "_table", ...setUp, moves, action });
+    const json = JSON.stringify({ op: "_table", ...setUp, strength: "expert", moves, action });
     python.postMessage({ id: -1, op: "_table", json });
   });
   const times = { computer: [], hint: [] };

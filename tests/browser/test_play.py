@@ -36,7 +36,7 @@ BOTTOM = 'scrollY + document.querySelector(".playing-buttons").getBoundingClient
 
 
 def table(round_, **action):
-    return handle({"op": "_table", **round_, "action": action or None})
+    return handle({"op": "_table", **round_, "strength": "beginner", "action": action or None})
 
 
 def stored(page):
@@ -278,7 +278,7 @@ def test_a_released_round_carries_on_and_a_released_link_asks_first(phone):
     expect(page.locator("[data-note=undone]")).to_be_visible()
     assert saved_round(page) == round_
     phone.tap("[data-settings]")
-    for setting in ("voice_zh", "pace_fast"):
+    for setting in ("voice_zh", "pace_fast", "strength_regular"):
         expect(page.locator(f"[data-setting={setting}]")).to_have_attribute("aria-pressed", "true")
 
     phone.open("play/?seed=<b>x")
@@ -290,6 +290,29 @@ def test_a_released_round_carries_on_and_a_released_link_asks_first(phone):
     opening = table({"seed": 99, "moves": []})["opening"]
     expect(page.locator("[data-question=draw]")).to_contain_text(opening["text"]["en"])
     assert saved_round(page) == {"rules": "nanhu", "seed": 99, "moves": []}
+
+
+def test_the_computers_play_at_the_chosen_strength(phone):
+    page, round_ = phone.page, {"rules": "nanhu", "seed": 0, "moves": []}
+    page.add_init_script(HURRY)
+    phone.open("story/")
+    store(phone, browser_sample("practice-settings-2.json"), f"{KEY}-settings")
+    phone.open("play/?seed=0", "en")
+    read_on(phone)
+    for strength in ("expert", "beginner"):
+        phone.tap("[data-settings]")
+        chosen = page.locator("[data-setting^=strength][aria-pressed=true]")
+        expect(chosen).to_have_text("An expert")
+        phone.tap(f"[data-setting=strength_{strength}]")
+        page.go_back()
+        follow_hint(phone)
+        moves = saved_round(page)["moves"]
+        for number in range(len(round_["moves"]), len(moves)):
+            if moves[number]["seat"]:
+                request = {**round_, "moves": moves[:number], "action": {"computer": True}}
+                reply = handle({"op": "_table", **request, "strength": strength})
+                assert reply["moves"][-1] == moves[number]
+        round_["moves"] = moves
 
 
 def test_a_round_that_the_engine_refuses_is_kept(phone):

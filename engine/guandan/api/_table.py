@@ -14,7 +14,7 @@ from guandan.api._codecs import (
 from guandan.api._table_moves import read_cards, read_move
 from guandan.api._table_reply import describe, event_json, name_of, named
 from guandan.combinations import Reading
-from guandan.computer import advise, groups
+from guandan.computer import STRENGTHS, advise, groups
 from guandan.errors import GuandanError
 from guandan.games.hosts import LEARNER
 from guandan.games.rounds import PLAY
@@ -26,11 +26,14 @@ from guandan.values import items
 
 def _table(request: Json) -> Json:
     game = game_in(request, games.every())
-    allow_only(request, "seed", "moves", "action", "house", *game._host.settings)
+    allow_only(request, "seed", "moves", "action", "strength", "house", *game._host.settings)
+    strength = "regular" if request.get("strength") is None else request["strength"]
+    if strength not in STRENGTHS:
+        raise GuandanError("bad_strength", field="strength")
     host = game._host(game, request)
     before = _replayed(start(host.game, seed_in(request), host.after), items(request, "moves"))
     try:
-        state, outcome = _act(before, request.get("action"))
+        state, outcome = _act(before, request.get("action"), strength)
     except IllegalMoveError as error:
         state, outcome = before, {"refused": why_json(host.game, error.verdict, error.play)}
     events = [] if state is before else [event_json(host, state, each) for each in state.events]
@@ -51,7 +54,7 @@ def _replayed(state: Round, moves: list[object]) -> Round:
     return state
 
 
-def _act(state: Round, action: object) -> tuple[Round, Json]:
+def _act(state: Round, action: object, strength: str) -> tuple[Round, Json]:
     """The round after `action`, and the fields that only this action gives."""
     if action is None:
         return state, {}
@@ -79,7 +82,7 @@ def _act(state: Round, action: object) -> tuple[Round, Json]:
         raise GuandanError("round_is_over", field="action")
     if (state.turn == LEARNER) != (name == "hint"):
         raise GuandanError("out_of_turn" if name == "hint" else "learners_turn", field="action")
-    advice = advise(state.view(state.turn))
+    advice = advise(state.view(state.turn), STRENGTHS[-1] if name == "hint" else strength)
     if name == "hint":
         reason = say(advice.reason, count=advice.cards_left)
         return state, {"hint": named(advice.move), "reason": reason}

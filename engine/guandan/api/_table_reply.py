@@ -6,6 +6,7 @@ from typing import Any
 from guandan.api._codecs import Json, as_json, codes, hand_json, reading_json
 from guandan.api._table_moves import move_json
 from guandan.combinations import Reading
+from guandan.computer import strengths
 from guandan.games.hosts import LEARNER, Host, Opening
 from guandan.games.reasons import Sentence, Step
 from guandan.games.rounds import PLAY, Result, places
@@ -37,6 +38,7 @@ def describe(host: Host[Any], state: Round, set_up: Json) -> Json:
         "step": _due(host, state, view) if state.duties else None,
         "explain": list(map(_step, host.explain(state))),
         "log": _log(state),
+        "strengths": list(strengths(game)),
     }
     if result := state.result:
         reply["result"] = _result(host, state, result, set_up)

@@ -1,22 +1,31 @@
 """The computer players. Each is handed a `View` and nothing else, so it cannot cheat."""
 
 from guandan.cards import Cards
-from guandan.computer import points, race
-from guandan.computer.player import Advice, Player
+from guandan.computer import beginner, points, race, scoring
+from guandan.computer.player import Advice, Player, Scored
 from guandan.games.base import Game
 from guandan.table.round import View
 
-__all__ = ["Advice", "Player", "advise", "groups", "player_for"]
+__all__ = ["STRENGTHS", "Advice", "Player", "Scored", "advise", "groups", "player_for", "strengths"]
+
+_RACERS: dict[str, Player] = {"beginner": beginner, "regular": race, "expert": scoring}
+STRENGTHS = tuple(_RACERS)
+"""Weakest first."""
 
 
-def player_for(game: Game) -> Player:
+def player_for(game: Game, strength: str = "regular") -> Player:
     """A game whose cards are worth points is played for them. Any other is a race to go out."""
-    return points if game._points else race
+    return points if game._points else _RACERS[strength]
 
 
-def advise(view: View) -> Advice:
+def strengths(game: Game) -> tuple[str, ...]:
+    """Those to choose from. A game that is played for points has only one player."""
+    return () if game._points else STRENGTHS
+
+
+def advise(view: View, strength: str = "regular") -> Advice:
     """A legal move for the seat whose turn it is. The same view always gives the same move."""
-    return player_for(view.game).advise(view)
+    return player_for(view.game, strength).advise(view)
 
 
 def groups(game: Game, hand: Cards) -> list[Cards]:

@@ -145,6 +145,10 @@ class Game(ABC):
         """What playing this multiplies the round by."""
         return 1
 
+    def _stake(self, played: Sequence[Reading]) -> int:
+        """What a middling result is worth once these have been played."""
+        return 1
+
     def why_undeclared(self, readings: Sequence[Reading]) -> str:
         """The reason that an undeclared lead counts as the first of its `readings`."""
         return "strongest_reading"

@@ -78,6 +78,38 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "炸弹留到有人快出完的时候再用，先过。",
         "Pass. Keep the bomb to stop an opponent, or to go out.",
     ),
+    "why_keep_stakes": (
+        "这局多半要输，出大炸弹会加倍，输得更多，先过。",
+        "Pass. This round looks lost, and a big bomb would multiply the loss.",
+    ),
+    "why_wait": (
+        "压得住，但这些牌留到后面更有用，先过。",
+        "You can beat this, but the cards may do more later. So pass.",
+    ),
+    "why_lead_best": (
+        "比较了几种出法，电脑认为先出这手，剩下的牌最好打。",
+        "The computer compared the leads. It likes the hand that this one leaves.",
+    ),
+    "why_lead_long": (
+        "长牌不容易跟着别人出，趁领出一次走掉。",
+        "A long play is hard to use as an answer. Lead it while you can.",
+    ),
+    "why_lead_sure": (
+        "对手不用炸弹就压不住这手牌，多半还能接着领出。",
+        "An opponent needs a bomb to beat this, so you may keep the lead.",
+    ),
+    "why_beat_sure": (
+        "出这手牌，对手不用炸弹就压不住。",
+        "An opponent needs a bomb to beat this answer.",
+    ),
+    "why_beat_freely": (
+        "压住对手，剩下的牌照样整齐。",
+        "This beats the opponent, and the rest of the hand still fits together.",
+    ),
+    "why_over_partner": (
+        "虽然是队友的牌最大，也趁机走掉一手牌。",
+        "The partner is winning, but this is a chance to get rid of a play.",
+    ),
     "why_resist": (
         "亮出大王抗贡，不用进贡。",
         "Show the big jokers to resist tribute. No card is paid.",
@@ -183,6 +215,10 @@ MESSAGES: dict[str, tuple[str, str]] = {
     "why_nothing_to_gain": (
         "压了也不能多捡分，过。",
         "Beating this would win no more points, so pass.",
+    ),
+    "bad_strength": (
+        "strength 必须是 beginner、regular 或 expert。",
+        "“strength” must be beginner, regular or expert.",
     ),
     "in_move": ("第{number}步：{cause}", "Move {number}: {cause}"),
     "impossible_move": ("这一步不合规则。{why}", "This move is not allowed. {why}"),

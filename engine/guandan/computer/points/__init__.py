@@ -1,7 +1,7 @@
 """The player for a game with points in its tricks and a secret partner."""
 
 from guandan.cards import Cards
-from guandan.computer.player import Advice
+from guandan.computer.player import Advice, Scored, unrivalled
 from guandan.computer.points.answering import answer
 from guandan.computer.points.leading import lead, show
 from guandan.computer.points.plan import plan_for
@@ -20,6 +20,10 @@ def advise(view: View) -> Advice:
     )
     move = Move(view.seat, *play) if play else Move(view.seat)
     return Advice(move, reason, _public_reason(position, move), cards_left)
+
+
+def evaluate(view: View, *also: Move) -> list[Scored]:
+    return unrivalled(advise(view))
 
 
 def groups(game: Game, hand: Cards) -> list[Cards]:

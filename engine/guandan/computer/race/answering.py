@@ -25,7 +25,7 @@ def answer(position: Position, seat: int, target: Reading) -> Advice:
 
 def _ordinary(position: Position, target: Reading, holds: int) -> Advice | None:
     """An answer in kind to an opponent who `holds` so many cards, if one is worth playing."""
-    spare, split = _spare(position, target), _split(position, target)
+    spare, split = spare_answers(position, target), _split(position, target)
     if target.size == position.next_holds and (spare or split):
         return position.advice(
             max(spare + split, key=position.height), "why_block", position.next_holds
@@ -56,7 +56,7 @@ def _bomb_or_pass(position: Position, target: Reading, holds: int) -> Advice:
 
 def _on_partner(position: Position, target: Reading) -> Advice:
     if position.game.rung(target) is None:
-        spare = _spare(position, target)
+        spare = spare_answers(position, target)
         exposed = target.size == position.next_holds and not position.is_top(target)
         if (
             exposed
@@ -72,7 +72,7 @@ def _on_partner(position: Position, target: Reading) -> Advice:
     return position.advice(None, "why_partner_leads" if position.partner_holds else "why_take_over")
 
 
-def _spare(position: Position, target: Reading) -> list[Play]:
+def spare_answers(position: Position, target: Reading) -> list[Play]:
     """The ordinary answers that break nothing in the plan, lowest first."""
     if target.kind is Kind.FULL_HOUSE:
         pairs = position.of_kind(Kind.PAIR)[:1]

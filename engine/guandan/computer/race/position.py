@@ -18,6 +18,13 @@ _DISCREET = {
     "why_cannot_beat": "why_pass",
     "why_keep_shape": "why_pass",
     "why_keep_bomb": "why_pass",
+    "why_keep_stakes": "why_pass",
+    "why_wait": "why_pass",
+    "why_lead_best": "why_lead",
+    "why_lead_long": "why_lead",
+    "why_lead_sure": "why_lead",
+    "why_beat_sure": "why_beat",
+    "why_beat_freely": "why_beat",
     "why_lead_weak": "why_lead",
     "why_lead_top": "why_lead",
     "why_lead_bomb": "why_lead",
@@ -74,7 +81,7 @@ class Position:
         return [play for play in self.turns if not self.is_top(play.reading)]
 
     @cached_property
-    def _unseen(self) -> tuple[dict[Rank, int], int]:
+    def unseen(self) -> tuple[dict[Rank, int], int]:
         """The plain cards of each rank, and the wilds, that the other three hold between them."""
         # A card of tribute has only changed hands.
         played = (card for move in self.view.moves if move.reading for card in move.cards)
@@ -91,7 +98,7 @@ class Position:
         """Whether an opponent certainly needs a bomb to beat this ordinary play."""
         if reading.size > max(self.opponents_hold):
             return True
-        ranks, wilds = self._unseen
+        ranks, wilds = self.unseen
         if width := RUN_WIDTH.get(reading.kind):
             return all(
                 sum(max(0, width - ranks[rank]) for rank in run_ranks(reading._replace(rank=top)))

@@ -119,6 +119,9 @@ class Nanhu(Guandan):
     def _big_bombs(self, played: Sequence[Reading]) -> list[int | str]:
         return [bomb for bomb in map(self.scoring_bomb, played) if bomb and bomb in _BIG_BOMBS]
 
+    def _stake(self, played: Sequence[Reading]) -> int:
+        return self.score(3, self._big_bombs(played)).points
+
     def _deal(self, chance: Chance) -> Deal:
         return draw(chance)
 

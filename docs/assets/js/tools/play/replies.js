@@ -43,6 +43,7 @@
  * @property {(NamedMove | null)[]} trick
  * @property {number | null} to_beat
  * @property {boolean} can_beat
+ * @property {string[]} strengths
  * @property {number[]} out
  * @property {TableEvent[]} events
  * @property {Text} [reason]

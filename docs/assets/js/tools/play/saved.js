@@ -13,7 +13,7 @@ import { isNames, isRecord } from "../sheet/values.js";
  * @typedef {{rounds: Record<Rules, Round>, kept: Round[]}} Saved `kept` has rounds that the engine refused.
  * @typedef {{outcome: Outcome, place: number, ended_match?: true}} Finish
  * @typedef {{finished: Record<Rules, Record<string, Finish>>, explained: string[]}} Experience
- * @typedef {{muted: boolean, voice: Lang | null, fast: boolean}} Settings
+ * @typedef {{muted: boolean, voice: Lang | null, fast: boolean, strength: string}} Settings
  */
 
 /** @type {(all: any, isValid: (each: any) => boolean) => boolean} */
@@ -43,10 +43,15 @@ const RECORD = {
 /** @type {import("../../storage.js").Format<Settings>} */
 const SETTINGS = {
   name: "practice-settings",
-  version: 1,
-  empty: () => ({ muted: false, voice: null, fast: false }),
-  isValid: ({ muted, voice, fast }) =>
-    typeof muted === "boolean" && typeof fast === "boolean" && [null, "zh", "en"].includes(voice),
+  version: 2,
+  empty: () => ({ muted: false, voice: null, fast: false, strength: "beginner" }),
+  isValid: ({ muted, voice, fast, strength }) =>
+    typeof muted === "boolean" &&
+    typeof fast === "boolean" &&
+    [null, "zh", "en"].includes(voice) &&
+    ["beginner", "regular", "expert"].includes(strength),
+  // Whoever has played here keeps the opponents that they know.
+  migrations: { 1: (settings) => ({ ...settings, strength: "regular" }) },
 };
 
 export const savedRounds = openStore(SAVED);

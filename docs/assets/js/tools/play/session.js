@@ -22,7 +22,7 @@ import {
   rulesOf,
   saveRound,
 } from "./rounds.js";
-import { savedRounds } from "./saved.js";
+import { savedRounds, savedSettings } from "./saved.js";
 import { endLines, eventLines } from "./talk.js";
 
 /**
@@ -280,7 +280,8 @@ export class Session {
    */
   async #look({ over: _, ...round }, action) {
     const run = this.#run;
-    const reply = await this.#ask({ op: "_table", ...round, action });
+    const { strength } = savedSettings.read();
+    const reply = await this.#ask({ op: "_table", ...round, strength, action });
     if (run !== this.#run) return null;
     if (reply?.error?.code !== "internal") return reply;
     this.#put({ type: "fault", error: reply.error });

@@ -35,11 +35,20 @@ export function openSettings(session) {
     session.askToDeal();
   }
 
+  /** @param {string} chosen */
+  function strengths(chosen) {
+    const all = session.table?.strengths ?? [];
+    if (!all.length) return null;
+    return html`<strong>${page.t("play.strength")}</strong>
+      <div class="choices">${all.map((strength) => choice(`strength_${strength}`, strength === chosen, { strength }))}</div>`;
+  }
+
   function draw() {
-    const { fast } = savedSettings.read();
+    const { fast, strength } = savedSettings.read();
     const voice = voiceOf(page);
     render(
       html`<div class="stack">
+        ${strengths(strength)}
         <strong>${page.t("play.voice")}</strong>
         <div class="choices">${choice("voice_zh", voice === "zh", { voice: "zh" })}${choice("voice_en", voice === "en", { voice: "en" })}</div>
         <a class="button quiet" href=${page.url("offline/")}>${page.t("play.save_sound")}</a>

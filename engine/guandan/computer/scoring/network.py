@@ -1,0 +1,39 @@
+"""A small network, run in plain Python. `tools/training` fits its weights."""
+
+import struct
+from binascii import a2b_base64
+from collections.abc import Iterable
+from functools import cache
+from itertools import islice, pairwise
+from operator import mul
+
+_Layer = tuple[list[float], list[list[float]]]
+
+
+@cache
+def _layers() -> list[_Layer]:
+    """For each layer, the bias and the weights of every unit."""
+    from guandan.computer.scoring.weights import SIZES, UNITS
+
+    packed = a2b_base64(UNITS)
+    numbers = iter(struct.unpack(f"<{len(packed) // 2}e", packed))
+    layers = [[list(islice(numbers, ins + 1)) for _ in range(outs)] for ins, outs in pairwise(SIZES)]
+    return [([unit[0] for unit in units], [unit[1:] for unit in units]) for units in layers]
+
+
+def outputs(shared: list[float], rows: Iterable[list[float]]) -> list[float]:
+    """The output for `shared` followed by each row."""
+    (biases, units), *later = _layers()
+    first = _sums((biases, units), shared), [unit[len(shared) :] for unit in units]
+    found = []
+    for row in rows:
+        values = _sums(first, list(map(float, row)))
+        for layer in later:
+            values = _sums(layer, [value if value > 0 else 0.0 for value in values])
+        # Python versions differ in the last digits of a sum.
+        found.append(round(values[0], 6))
+    return found
+
+
+def _sums(layer: _Layer, values: list[float]) -> list[float]:
+    return [sum(map(mul, unit, values), bias) for bias, unit in zip(*layer, strict=True)]

@@ -1,0 +1,1 @@
+"""Trains the network that scores Guandan moves, on our own self-play. Run: make training"""
