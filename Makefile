@@ -13,7 +13,8 @@ RUNTIME := .venv/runtime.installed
 DEV := .venv/dev.installed
 AUDIO_ENV ?= .venv/audio
 AUDIO := $(AUDIO_ENV)/audio.installed
-TRAINING := .venv/training.installed
+TRAINING_ENV := .venv/training
+TRAINING := $(TRAINING_ENV)/training.installed
 NODE_DEV := node_modules/.package-lock.json
 
 .PHONY: help serve build test lint format audio audio-check training lock browsers node git
@@ -62,7 +63,7 @@ audio-check: node $(AUDIO)
 
 # One thread, so that sums are always made in the same order.
 training: $(TRAINING)
-	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tools.training $(ARGS)
+	OPENBLAS_NUM_THREADS=1 PYTHONPATH=engine $(TRAINING_ENV)/bin/python -m tools.training $(ARGS)
 
 lock: node $(DEV)
 	$(COMPILE) pyproject.toml --group dev -o requirements/dev.txt
@@ -89,8 +90,9 @@ $(DEV): requirements/dev.txt $(RUNTIME)
 	$(PIP_INSTALL) -r requirements/dev.txt
 	@touch $@
 
-$(TRAINING): requirements/training.txt $(RUNTIME)
-	$(PIP_INSTALL) -r requirements/training.txt
+$(TRAINING): requirements/training.txt | $(BIN)/pip
+	$(BIN)/python -m venv $(TRAINING_ENV)
+	$(TRAINING_ENV)/bin/python -m pip install --quiet --disable-pip-version-check -r requirements/training.txt
 	@touch $@
 
 $(AUDIO): pyproject.toml requirements/audio.txt | $(BIN)/pip

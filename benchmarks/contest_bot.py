@@ -33,8 +33,8 @@ _KINDS = {
 }
 
 
-class _Cards(list[str]):
-    """A bot looks its choice up among the actions, and falls back on the first if it is not found."""
+class _Cards(list[str]):  # noqa: PLW1641
+    """Equal in any order: a bot that cannot find its choice among the actions takes the first."""
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, list) and sorted(self) == sorted(other)

@@ -302,7 +302,7 @@ def test_the_computers_play_at_the_chosen_strength(phone):
     for strength in ("expert", "beginner"):
         phone.tap("[data-settings]")
         chosen = page.locator("[data-setting^=strength][aria-pressed=true]")
-        expect(chosen).to_have_text("An expert")
+        expect(chosen).to_have_text("Expert")
         phone.tap(f"[data-setting=strength_{strength}]")
         page.go_back()
         follow_hint(phone)

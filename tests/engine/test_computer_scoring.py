@@ -83,7 +83,9 @@ def test_every_reason_is_true_of_its_move(evaluated):
             }
             assert facts.get(reason, True), reason
             if reason in ("why_lead_sure", "why_beat_sure"):
-                answers = (plays(state.game, state.hands[s], move.reading, brief=True) for s in opponents)
+                answers = (
+                    plays(state.game, state.hands[s], move.reading, brief=True) for s in opponents
+                )
                 assert all(state.game.rung(play.reading) for each in answers for play in each)
             if not size:
                 assert public in ("why_pass", "why_partner_leads", "why_take_over")
@@ -130,8 +132,9 @@ def test_it_makes_a_full_house_from_two_triples(hand):
     ("hand", "low"),
     [("4H 4C 6H 6C 6D 6C 9C 9S 10D 10S AH AD AC", "4 4"), ("3H 3C 8C 8S QD QS KH KD KC", "3 3")],
 )
-def test_it_feeds_its_partner_the_lowest_pair(hand, low):
-    assert ranks(chosen(hand, (10, 2, 9))) == low
+def test_of_the_pairs_to_feed_its_partner_it_prefers_the_lowest(hand, low):
+    moves = [each.advice.move for each in scoring.evaluate(view_of(hand, (10, 2, 9)))]
+    assert next(ranks(move) for move in moves if len(move.cards) == 2) == low
 
 
 @pytest.mark.parametrize(

@@ -1,18 +1,18 @@
 """Plays rounds, fits the network to them, and writes it to `weights.py`."""
 
 import argparse
-import base64
 import textwrap
 import time
 from pathlib import Path
 
 import numpy as np
 
+from guandan.computer.scoring.network import SCALE
 from tools.training.examples import examples
 from tools.training.fitting import Layers, fit, packed
 
 WEIGHTS = Path(__file__).parents[2] / "engine/guandan/computer/scoring/weights.py"
-ROUNDS = 800
+ROUNDS = 2000
 
 
 def train(rounds: int) -> Layers:
@@ -26,11 +26,12 @@ def train(rounds: int) -> Layers:
 
 
 def source(layers: Layers) -> str:
-    """Each unit is its bias and then its weights, as 16-bit floats."""
-    units = b"".join(np.vstack([bias, weights]).T.astype("<f2").tobytes() for weights, bias in layers)
+    """Each unit is its bias and then its weights."""
+    units = np.concatenate([np.vstack([bias, weights]).T.ravel() for weights, bias in layers])
     sizes = (len(layers[0][0]), *(len(bias) for _, bias in layers))
-    text = textwrap.fill(base64.b64encode(units).decode(), 100)
-    return f'"""Made by `make training`. Do not edit."""\n\nSIZES = {sizes}\nUNITS = """\n{text}\n"""\n'
+    text = textwrap.fill(" ".join(str(round(number * SCALE)) for number in units.tolist()), 100)
+    heading = '"""Made by `make training`. Do not edit."""'
+    return f'{heading}\n\nSIZES = {sizes}\nUNITS = """\n{text}\n"""\n'
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from guandan import Standard
 from guandan.cards import SUITED_RANKS
 from guandan.chance import Chance
 from guandan.computer import race
@@ -11,7 +12,6 @@ from guandan.computer.race.position import Position
 from guandan.computer.scoring.features import Features
 from guandan.computer.scoring.options import Option, options
 from guandan.computer.scoring.split import splitter
-from guandan.games import standard
 from guandan.table.round import Round, start
 from tools.training.playout import STYLES, Playout, light
 
@@ -31,7 +31,7 @@ class Example(NamedTuple):
 def examples(number: int) -> Iterator[Example]:
     """Those of one round between rule-based players, whose own move comes first in each."""
     chance = Chance(~(FIRST_SEED + number))
-    state = start(standard.Standard(chance.choice(SUITED_RANKS)), FIRST_SEED + number)
+    state = start(Standard(chance.choice(SUITED_RANKS)), FIRST_SEED + number)
     while state.turn is not None:
         view = state.view(state.turn)
         position = Position(view)

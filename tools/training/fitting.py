@@ -1,21 +1,22 @@
 """Fits the network, chiefly to the differences between the moves of one choice."""
 
 from itertools import pairwise
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tools.training.examples import TRIED, Example
 
-Array = NDArray[np.float32]
+Array: TypeAlias = NDArray[np.float32]
 Layers = list[tuple[Array, Array]]
 Packed = tuple[Array, Array, Array]
 
-_HIDDEN = (48,)
-_EPOCHS = 6
+_HIDDEN = (64, 24)
+_EPOCHS = 10
 _BATCH = 128
 _RATE = 0.003
-_DECAY = 1.0
+_DECAY = 0.5
 _OUTLOOK = 0.05  # The weight of what a choice's moves share: how the round stands.
 
 
@@ -53,9 +54,9 @@ def fit(data: Packed) -> Layers:
         rate = _RATE * min(1 - step / steps, (step + 1) / 200)
         slopes = _slopes(layers, *(each[batch] for each in data))
         for part, slope, mean, square in zip(parts, slopes, means, squares, strict=True):
-            mean += 0.1 * (slope - mean)
-            square += 0.01 * (slope * slope + 1e-12 - square)
-            part -= rate * (mean / np.sqrt(square) + _DECAY * part)
+            mean[:] += 0.1 * (slope - mean)
+            square[:] += 0.01 * (slope * slope + 1e-12 - square)
+            part[:] -= rate * (mean / np.sqrt(square) + _DECAY * part)
             # Numbers too near zero make the arithmetic many times slower.
             part[abs(part) < 1e-9] = mean[abs(mean) < 1e-20] = 0
     return layers

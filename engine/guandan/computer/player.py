@@ -38,7 +38,7 @@ class Player(Protocol):
         """A legal move of the type that is due. The same view always gives the same move."""
 
     def evaluate(self, view: View, *also: Move) -> list[Scored]:
-        """The moves that it weighs, best first. One that scores moves weighs these legal ones `also`."""
+        """The moves that it weighs, best first. If it scores moves, it scores these `also`."""
 
     def groups(self, game: Game, hand: Cards) -> list[Cards]:
         """The plays into which it would split the hand, strongest first."""

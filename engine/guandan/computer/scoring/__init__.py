@@ -6,17 +6,17 @@ from guandan.computer.player import Advice, Scored, unrivalled
 from guandan.computer.race import groups
 from guandan.computer.race.position import Position
 from guandan.computer.scoring.features import Features
+from guandan.computer.scoring.maxims import corrected
 from guandan.computer.scoring.network import outputs
-from guandan.computer.scoring.options import HARMLESS, Option, options
+from guandan.computer.scoring.options import Option, options
 from guandan.computer.scoring.reasons import explained
-from guandan.computer.scoring.split import BOMB, PAIR
+from guandan.computer.scoring.split import BOMB
 from guandan.table.round import Move, View
 
 __all__ = ["advise", "evaluate", "groups"]
 
 # Beyond this score, either way, the round is taken to be as good as decided.
 _CLEAR = 0.5
-_A_LITTLE = 0.01
 
 
 def advise(view: View) -> Advice:
@@ -31,31 +31,13 @@ def evaluate(view: View, *also: Move) -> list[Scored]:
     found = options(position, by_rule.move, *also)
     features = Features(position)
     plain = outputs(features.of_table(), (features.of_move(o, o is found[0]) for o in found))
-    for index in _surely_best(position, found, plain):
-        plain[index] = max(plain) + _A_LITTLE
+    plain = corrected(position, found, plain)
     scores = [_at_stake(view, *each) for each in zip(found, plain, strict=True)]
     advice = [by_rule, *(explained(position, option, found) for option in found[1:])]
     best, favourite = scores.index(max(scores)), plain.index(max(plain))
     if best != favourite and not found[best].shape and scores[favourite] < plain[favourite]:
         advice[best] = position.advice(None, "why_keep_stakes")
     return sorted(map(Scored, advice, scores), key=lambda each: -each.score)
-
-
-def _surely_best(position: Position, found: list[Option], scores: list[float]) -> list[int]:
-    """Where the rules know better than an estimate: going out, and feeding with the lowest."""
-    sizes = [len(option.move.cards) for option in found]
-    if len(position.view.hand) in sizes:
-        return [sizes.index(len(position.view.hand))]
-    best = found[scores.index(max(scores))]
-    holds = position.partner_holds
-    if position.view.to_beat or not best.shape or best.shape[2] != holds or holds == position.next_holds:
-        return []
-    lower = [
-        (shape, index)
-        for index, (_, shape, _, damage) in enumerate(found)
-        if shape and shape[0] == best.shape[0] <= PAIR and shape < best.shape and damage <= HARMLESS
-    ]
-    return [min(lower)[1]] if lower else []
 
 
 def _at_stake(view: View, option: Option, score: float) -> float:

@@ -31,7 +31,10 @@ class Features:
         self._unseen = [ranks[rank] for rank in self._hands.ranks]
         self._unseen[LEVEL_HEIGHT] += self._wilds
         self._above = [
-            [sum(count // size for count in self._unseen[height + 1 :]) for height in range(HEIGHTS)]
+            [
+                sum(count // size for count in self._unseen[height + 1 :])
+                for height in range(HEIGHTS)
+            ]
             for size in (1, 2, 3, 3)
         ]
 

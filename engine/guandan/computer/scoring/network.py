@@ -1,12 +1,12 @@
 """A small network, run in plain Python. `tools/training` fits its weights."""
 
-import struct
-from binascii import a2b_base64
 from collections.abc import Iterable
 from functools import cache
 from itertools import islice, pairwise
 from operator import mul
 
+SCALE = 10_000
+"""Weights are stored as whole numbers, so many times too large."""
 _Layer = tuple[list[float], list[list[float]]]
 
 
@@ -15,9 +15,10 @@ def _layers() -> list[_Layer]:
     """For each layer, the bias and the weights of every unit."""
     from guandan.computer.scoring.weights import SIZES, UNITS
 
-    packed = a2b_base64(UNITS)
-    numbers = iter(struct.unpack(f"<{len(packed) // 2}e", packed))
-    layers = [[list(islice(numbers, ins + 1)) for _ in range(outs)] for ins, outs in pairwise(SIZES)]
+    numbers = (int(number) / SCALE for number in UNITS.split())
+    layers = [
+        [list(islice(numbers, ins + 1)) for _ in range(outs)] for ins, outs in pairwise(SIZES)
+    ]
     return [([unit[0] for unit in units], [unit[1:] for unit in units]) for units in layers]
 
 

@@ -111,7 +111,9 @@ class Splitter:
                     rest = self._split(tuple(without(codes, taken)))
                     if (cost := rest.cost + cost_of(shape)) < best.cost:
                         wild = self.game.wild
-                        flush = tuple(Card(Rank(c >> 3), _SUITS[suit]) if c else wild for c in taken)
+                        flush = tuple(
+                            Card(Rank(c >> 3), _SUITS[suit]) if c else wild for c in taken
+                        )
                         best = Split(cost, (*rest.shapes, shape), rest.flushes + flush)
         return best
 
