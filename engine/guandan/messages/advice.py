@@ -79,7 +79,7 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "Pass. Keep the bomb to stop an opponent, or to go out.",
     ),
     "why_keep_stakes": (
-        "这局多半要输，出大炸弹会加倍，输得更多，先过。",
+        "这局多半要输，出大炸会翻倍，输得更多，先过。",
         "Pass. This round looks lost, and a big bomb would multiply the loss.",
     ),
     "why_wait": (
@@ -87,7 +87,7 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "You can beat this, but the cards may do more later. So pass.",
     ),
     "why_lead_best": (
-        "比较了几种出法，电脑认为先出这手，剩下的牌最好打。",
+        "比较了几种出法，电脑认为领出这手，剩下的牌最好打。",
         "The computer compared the leads. It likes the hand that this one leaves.",
     ),
     "why_lead_long": (
