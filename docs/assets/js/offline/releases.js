@@ -47,7 +47,9 @@ export async function release(id) {
 
 /** @returns {Promise<Usage>} */
 async function usage() {
-  knownUsage ??= await readNote("usage");
+  const stored = knownUsage ?? (await readNote("usage"));
+  // A switch of release may have come while the note was being read.
+  knownUsage ??= stored;
   return knownUsage ?? { tabs: {} };
 }
 
