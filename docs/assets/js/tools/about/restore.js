@@ -5,7 +5,7 @@ import { askToPersist } from "../../offline/install.js";
 import { openDialog } from "../../ui/dialog.js";
 import { keptButton } from "../../ui/kept.js";
 import { libraryStore } from "../sheet/library.js";
-import { linksIn } from "../sheet/share/fragment.js";
+import { chatWords, linksIn } from "../sheet/share/fragment.js";
 import { sheetsOfFile, sheetsOfLink, sheetsOfText } from "../sheet/share/reading.js";
 import { receiveSheets } from "../sheet/share/receive.js";
 import { same } from "../sheet/values.js";
@@ -45,7 +45,7 @@ async function open(page, given) {
   }
   if (mayBeGarbled && JSON.stringify(backup).includes("\ufffd")) return refusal("encoding");
   if (backup) return backup;
-  const links = text.includes('"players"') ? [] : linksIn(text);
+  const links = linksIn(chatWords(text));
   const readings = links.length
     ? await Promise.all(links.map((link) => sheetsOfLink(page, link)))
     : [await (isText ? sheetsOfText(page, text) : sheetsOfFile(page, given))];

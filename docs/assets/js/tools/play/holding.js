@@ -1,6 +1,7 @@
 /** How the learner holds their cards: which are picked, and which are grouped. It knows no rule. */
 
 import { openStore } from "../../storage.js";
+import { isNames } from "../sheet/values.js";
 
 /**
  * A card's key is its code, with "+" after the second copy's.
@@ -13,9 +14,6 @@ import { openStore } from "../../storage.js";
  * @property {string[]} seconds The codes whose first copy was played before the second.
  */
 
-const isTexts = (/** @type {unknown} */ list) =>
-  Array.isArray(list) && list.every((each) => typeof each === "string");
-
 /** @type {import("../../storage.js").Format<Saved>} */
 const FORMAT = {
   name: "practice-hand",
@@ -26,7 +24,7 @@ const FORMAT = {
     typeof deal === "string" &&
     typeof arranged === "boolean" &&
     Array.isArray(groups) &&
-    [seconds, ...groups].every(isTexts),
+    [seconds, ...groups].every(isNames),
 };
 const store = openStore(FORMAT);
 

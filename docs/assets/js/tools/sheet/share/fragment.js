@@ -10,6 +10,12 @@ const LINK = /(?:^|sheet\/[^\s#]{0,200})(#s(\d+)(?:\.([^ .:#]*)(\.z)?)?)/g;
 export const fragmentOf = (data) => `#s${VERSION}.${data}.z`;
 
 /**
+ * Nothing if the text is a sheet's JSON, where a note may quote a link.
+ * @param {string} text
+ */
+export const chatWords = (text) => (text.includes('"players"') ? "" : text);
+
+/**
  * @param {string} text A fragment, or a chat's words with links among them.
  * @returns {Link[]}
  */

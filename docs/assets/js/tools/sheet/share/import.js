@@ -7,7 +7,7 @@ import { openDialog } from "../../../ui/dialog.js";
 import { pythonStatus } from "../../../ui/python-status.js";
 import { formView, tidy, typed } from "../parts.js";
 import { LONGEST_TITLE } from "../set-up.js";
-import { linksIn } from "./fragment.js";
+import { chatWords, linksIn } from "./fragment.js";
 import { readLink } from "./link.js";
 import { sheetsOfFile, sheetsOfLink, sheetsOfText } from "./reading.js";
 import { receiveSheets } from "./receive.js";
@@ -32,8 +32,7 @@ const titleOf = ({ name }) =>
  * @returns {Promise<Source[] | string | undefined>} Or what is wrong. Nothing, once it is on show.
  */
 async function pastedSources(page, text) {
-  // A note in a sheet may quote a link.
-  const words = text.includes('"players"') ? "" : text;
+  const words = chatWords(text);
   const links = linksIn(words);
   if (!links.length) {
     return BARE_LINK.test(words)
