@@ -4,7 +4,7 @@ import { progressStore } from "../../progress.js";
 import { decode } from "../../storage.js";
 import { readLibrary } from "../sheet/library.js";
 import { outgoing } from "../sheet/share/portable.js";
-import { isRecord, same, today } from "../sheet/values.js";
+import { isRecord, same, today } from "../values.js";
 import { PARTS } from "./parts.js";
 import { fromText } from "./text.js";
 

@@ -9,7 +9,7 @@ import { keptButton } from "../../ui/kept.js";
 import { pythonStatus } from "../../ui/python-status.js";
 import { libraryStore } from "../sheet/library.js";
 import { typed } from "../sheet/parts.js";
-import { today } from "../sheet/values.js";
+import { today } from "../values.js";
 import { keptSheets, partsInUse, writeBackup } from "./backup.js";
 import { PARTS } from "./parts.js";
 import { restore } from "./restore.js";

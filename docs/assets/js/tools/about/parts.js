@@ -8,7 +8,7 @@ import { mergeProgress, progressStore } from "../../progress.js";
 import { drawTextSize, textSizeStore } from "../../text-size.js";
 import { hasBegun, savedRecord, savedRounds, savedSettings } from "../play/saved.js";
 import { areApart, club, joined, namesOf } from "../sheet/night/club.js";
-import { same } from "../sheet/values.js";
+import { same } from "../values.js";
 
 /**
  * @import { House } from "../../house.js"

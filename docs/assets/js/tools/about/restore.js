@@ -8,7 +8,7 @@ import { libraryStore } from "../sheet/library.js";
 import { chatWords, linksIn } from "../sheet/share/fragment.js";
 import { sheetsOfFile, sheetsOfLink, sheetsOfText } from "../sheet/share/reading.js";
 import { receiveSheets } from "../sheet/share/receive.js";
-import { same } from "../sheet/values.js";
+import { same } from "../values.js";
 import { readBackup } from "./backup.js";
 import { fromFile, LARGEST } from "./text.js";
 

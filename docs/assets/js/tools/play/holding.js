@@ -1,7 +1,7 @@
 /** How the learner holds their cards: which are picked, and which are grouped. It knows no rule. */
 
 import { openStore } from "../../storage.js";
-import { isNames } from "../sheet/values.js";
+import { isNames } from "../values.js";
 
 /**
  * A card's key is its code, with "+" after the second copy's.

@@ -1,7 +1,7 @@
 /** The learner's running record in each game. */
 
 import { html, nothing } from "lit-html";
-import { same } from "../sheet/values.js";
+import { same } from "../values.js";
 import { LEARNER, SEATS } from "./replies.js";
 import { rulesOf } from "./rounds.js";
 import { savedRecord } from "./saved.js";

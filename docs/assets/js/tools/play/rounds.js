@@ -2,7 +2,7 @@
 
 import { DEFAULT, listingOf } from "../../game.js";
 import { houseOf, houseText } from "../../house.js";
-import { same } from "../sheet/values.js";
+import { same } from "../values.js";
 import { LEARNER } from "./replies.js";
 import { hasBegun, savedRounds } from "./saved.js";
 

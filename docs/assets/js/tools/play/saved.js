@@ -2,7 +2,7 @@
 
 import { DEFAULT } from "../../game.js";
 import { openStore } from "../../storage.js";
-import { isNames, isRecord } from "../sheet/values.js";
+import { isNames, isRecord } from "../values.js";
 
 /**
  * @import { Rules } from "../../game.js"

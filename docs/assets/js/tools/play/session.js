@@ -5,7 +5,7 @@ import { onHouse } from "../../house.js";
 import { latest } from "../../python/client.js";
 import { setQuery } from "../../router.js";
 import { cardText } from "../../ui/cards.js";
-import { same } from "../sheet/values.js";
+import { same } from "../values.js";
 import { Holding } from "./holding.js";
 import { explanations, forgetExplanations, Narrator } from "./narrator.js";
 import { noteFinish } from "./record.js";

@@ -1,9 +1,9 @@
 /** A change in words. They are found when needed, so they follow a change of language. */
 
+import { same } from "../values.js";
 import { gameOf } from "./games.js";
 import { entryName } from "./numbers.js";
 import { titleAmong } from "./titles.js";
-import { same } from "./values.js";
 
 /**
  * @import { Page } from "../../page.js"

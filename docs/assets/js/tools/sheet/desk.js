@@ -7,12 +7,12 @@ import { toast } from "../../ui/dialog.js";
 import { ignoreSecondTap } from "../../ui/once.js";
 import { subjectOf } from "./describe.js";
 import { GAMES, gameOf } from "./games.js";
+import { newId } from "./ids.js";
 import { readLibrary, updateLibrary, withSheets } from "./library.js";
 import { applySteps, reversed } from "./steps.js";
 import { sheetOnShow, tab, tonight } from "./tab.js";
 import { nextTitle } from "./titles.js";
 import { lastDone, lastUndone, move, remember } from "./undo.js";
-import { newId } from "./values.js";
 
 /**
  * @import { Page, Text } from "../../page.js"

@@ -2,9 +2,9 @@
 
 import { flat, houseText, tidied } from "../../house.js";
 import { openStore } from "../../storage.js";
+import { isNames, isRecord } from "../values.js";
 import { gameOf } from "./games.js";
 import { Shelves } from "./shelves.js";
-import { isNames, isRecord } from "./values.js";
 
 /**
  * @import { Sheet } from "./games.js"

@@ -4,8 +4,9 @@
  */
 
 import { Entry } from "../../storage.js";
+import { same } from "../values.js";
 import { SHEETS } from "./format.js";
-import { same } from "./values.js";
+import { hashOf } from "./ids.js";
 
 /**
  * @import { Sheet } from "./games.js"
@@ -27,9 +28,7 @@ function fingerprint(sheet) {
   if (hash === undefined) {
     // A trip through version 1 moves `house` to the end.
     const { house, ...rest } = sheet;
-    const text = JSON.stringify([rest, house]);
-    hash = 0;
-    for (let i = 0; i < text.length; i++) hash = (Math.imul(hash, 31) + text.charCodeAt(i)) | 0;
+    hash = hashOf(JSON.stringify([rest, house]));
     fingerprints.set(sheet, hash);
   }
   return hash;

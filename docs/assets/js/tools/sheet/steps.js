@@ -3,8 +3,8 @@
  * is refused, rather than forced, if another tab has changed the same thing.
  */
 
+import { same } from "../values.js";
 import { gameOf } from "./games.js";
-import { same } from "./values.js";
 
 /**
  * @import { Round, Sheet } from "./games.js"

@@ -1,9 +1,9 @@
 /** What belongs to this tab alone: the sheet on show, what can be undone, and the set-up form. */
 
 import { openStore, peek } from "../../storage.js";
+import { today } from "../values.js";
 import { failuresAsHouse, SHEETS } from "./format.js";
 import { Shelves } from "./shelves.js";
-import { today } from "./values.js";
 
 /**
  * @import { Format } from "../../storage.js"

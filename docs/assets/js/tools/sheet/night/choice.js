@@ -1,8 +1,8 @@
 /** Which sheets this tab adds up, and whether their standings are open. */
 
 import { openStore } from "../../../storage.js";
+import { isNames, today } from "../../values.js";
 import { tonight } from "../tab.js";
-import { isNames, today } from "../values.js";
 
 /**
  * @import { Format } from "../../../storage.js"

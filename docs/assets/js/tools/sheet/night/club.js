@@ -1,7 +1,7 @@
 /** The club's name, and which names are one person. No sheet is changed for it. */
 
 import { openStore } from "../../../storage.js";
-import { isNames } from "../values.js";
+import { isNames } from "../../values.js";
 
 /**
  * @import { Format } from "../../../storage.js"

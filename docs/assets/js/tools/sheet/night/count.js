@@ -2,8 +2,8 @@
 
 import { latest } from "../../../python/client.js";
 import { gameOf } from "../games.js";
+import { withoutId } from "../ids.js";
 import { signed } from "../parts.js";
-import { withoutId } from "../values.js";
 
 /**
  * @import { Page, Text } from "../../../page.js"

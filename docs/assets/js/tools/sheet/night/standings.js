@@ -3,9 +3,9 @@
 import { render } from "lit-html";
 import { onStatus } from "../../../python/client.js";
 import { openDialog } from "../../../ui/dialog.js";
+import { same } from "../../values.js";
 import { GAMES } from "../games.js";
 import { onOtherTab, readLibrary } from "../library.js";
-import { same } from "../values.js";
 import { choose, inRange, readChoice } from "./choice.js";
 import { club } from "./club.js";
 import { count } from "./count.js";

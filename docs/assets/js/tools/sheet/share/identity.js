@@ -4,8 +4,9 @@
  */
 
 import { houseText } from "../../../house.js";
+import { isRecord, same } from "../../values.js";
 import { gameOf } from "../games.js";
-import { isRecord, same, withoutId } from "../values.js";
+import { hashOf, withoutId } from "../ids.js";
 
 /**
  * @import { Draft, Sheet } from "../games.js"
@@ -51,17 +52,8 @@ export function factsOf(sheet) {
 /** @param {Sheet} sheet */
 const recordOf = (sheet) => essence(factsOf(sheet)) + sheet.rounds.map(roundEssence).join("");
 
-/**
- * FNV-1a, since `crypto.subtle` is missing on plain HTTP.
- * @param {Sheet} sheet
- */
-export function fingerprint(sheet) {
-  let hash = 0x811c9dc5;
-  for (const byte of new TextEncoder().encode(recordOf(sheet))) {
-    hash = Math.imul(hash ^ byte, 0x01000193);
-  }
-  return ((hash >>> 0) % 36 ** 5).toString(36);
-}
+/** @param {Sheet} sheet */
+export const fingerprint = (sheet) => (hashOf(recordOf(sheet)) % 36 ** 5).toString(36);
 
 /**
  * @param {Sheet} sheet

@@ -2,11 +2,12 @@
 
 import { flat, tidied } from "../../../house.js";
 import { canRun } from "../../../python/client.js";
+import { isNames, isRecord } from "../../values.js";
 import { failuresAsHouse } from "../format.js";
 import { gameOf } from "../games.js";
 import { hasHouse } from "../house.js";
+import { withoutId } from "../ids.js";
 import { libraryStore } from "../library.js";
-import { isNames, isRecord, withoutId } from "../values.js";
 import { marked, trailOf } from "./identity.js";
 
 /** @import { Sheet } from "../games.js" */

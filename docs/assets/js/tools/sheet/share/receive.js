@@ -1,7 +1,8 @@
 /** Takes in sheets from a link, a file or a backup. Nothing here is lost without a question. */
 
+import { same, today } from "../../values.js";
+import { newId } from "../ids.js";
 import { libraryStore, readLibrary } from "../library.js";
-import { newId, same, today } from "../values.js";
 import { Questions } from "./compare.js";
 import { fingerprint, marked, relation, resembles, stageOf } from "./identity.js";
 import { incoming } from "./portable.js";

@@ -2,8 +2,8 @@
 
 import { html } from "lit-html";
 import { houseOf } from "../../../house.js";
+import { same } from "../../values.js";
 import { nameField, namesProblem, openForm, tidy } from "../parts.js";
-import { same } from "../values.js";
 import { SIDES } from "./rounds.js";
 import { limitsOf, termsFields, termsIn } from "./terms.js";
 

@@ -2,8 +2,8 @@
 
 import { html } from "lit-html";
 import { ask } from "../../../python/client.js";
+import { withoutId } from "../ids.js";
 import { notScored } from "../parts.js";
-import { withoutId } from "../values.js";
 
 /**
  * @import { Text } from "../../../page.js"

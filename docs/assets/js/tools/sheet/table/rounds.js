@@ -1,6 +1,6 @@
 /** Where names stand in the rounds of a game whose sides change and whose totals are by player. */
 
-import { isNames, isRecord } from "../values.js";
+import { isNames, isRecord } from "../../values.js";
 
 /** @import { Draft, Sheet } from "../games.js" */
 

@@ -1,7 +1,8 @@
 /** Asks the engine to score only the rounds that it has not yet seen. */
 
 import { ask } from "../../../python/client.js";
-import { same, withoutId } from "../values.js";
+import { same } from "../../values.js";
+import { withoutId } from "../ids.js";
 
 /**
  * @import { Text } from "../../../page.js"

@@ -4,8 +4,8 @@
  * `bonuses` and `note`. That of a past round also holds its `table`, `per_chip` and `amounts`.
  */
 
+import { isRecord } from "../../values.js";
 import { listOf, namesIn, SEATS, SIDE, withNote } from "../table/rounds.js";
-import { isRecord } from "../values.js";
 
 /** @import { Draft, Round } from "../games.js" */
 

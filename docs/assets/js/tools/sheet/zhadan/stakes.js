@@ -1,9 +1,9 @@
 /** The table's own amounts: points to a chip, and the bonuses. */
 
 import { html } from "lit-html";
+import { isRecord } from "../../values.js";
 import { roundCount } from "../numbers.js";
 import { openForm } from "../parts.js";
-import { isRecord } from "../values.js";
 
 /**
  * @import { Page } from "../../../page.js"
