@@ -116,6 +116,22 @@ def test_a_move_that_it_would_never_try_is_scored_on_request():
     assert waste in [each.advice.move for each in scored[len(scored) // 2 :]]
 
 
+def test_a_requested_move_keeps_its_own_score_where_the_rules_would_pass():
+    view = view_of("3S 4C 5D 6S 7C 9S 9C JS JC KD KS AS BJ", (20, 20, 20), on="KH", by=2)
+    cards = parse_cards("BJ")
+    assert not advise(view).move.cards
+    assert scoring.evaluate(view, Move(0, cards, NANHU.readings(cards)[0])) == scoring.evaluate(
+        view
+    )
+
+
+def test_a_requested_move_that_spoils_a_straight_flush_scores_below_its_other_suit():
+    view = view_of("3S 4S 5S 6S 7S 7C 9S 9C JS JC KD KS AS", (20, 20, 20), on="6H")
+    spade, club = (Move(0, c, NANHU.readings(c)[0]) for c in map(parse_cards, ("7S", "7C")))
+    scores = {each.advice.move: each.score for each in scoring.evaluate(view, spade)}
+    assert scores[spade] < scores[club]
+
+
 def test_the_weights_fit_the_features():
     position = Position(view_of("3S 4C", (5, 5, 5)))
     features, option = Features(position), options(position)[0]

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from guandan.cards import Card
 from guandan.combinations import Kind
+from guandan.computer.race.plan import as_guandan
 from guandan.computer.race.position import Position
 from guandan.computer.scoring.split import PAIR, Shape, Split, cost_of, splitter, without
 from guandan.plays import Play, plays
-from guandan.table.round import Move
+from guandan.table.round import Move, View
 
 HARMLESS = 0.3
 """Damage up to this breaks nothing of worth."""
@@ -28,7 +29,7 @@ class Option(NamedTuple):
 
 
 def options(position: Position, *also: Move) -> list[Option]:
-    """A pass where allowed, the plays that damage the hand least, and the moves `also` given."""
+    """The moves `also` given, in order; a pass where allowed; and the least damaging plays."""
     view, hands = position.view, splitter(position.game)
     whole = hands.split(view.hand)
 
@@ -39,12 +40,21 @@ def options(position: Position, *also: Move) -> list[Option]:
         return Option(move, shape, left, left.cost + cost_of(shape) - whole.cost)
 
     given = [*also, Move(view.seat)] if view.to_beat else also
-    wanted = {_faces(move): move for move in reversed(given)}
+    wanted: dict[object, Move] = {}
+    for move in given:
+        wanted.setdefault(effect(view, move), move)
+    known = set(map(_faces, given))
     moves = (Move(view.seat, *play) for play in _plays(position, whole))
-    others = {faces: move for move in moves if (faces := _faces(move)) not in wanted}
+    others = {faces: move for move in moves if (faces := _faces(move)) not in known}
     found = sorted(map(option, others.values()), key=lambda each: each.damage)
     kept = found[:_FEWEST] + [each for each in found[_FEWEST:_MOST] if each.damage < _BEARABLE]
-    return [*map(option, reversed(wanted.values())), *kept]
+    return [*map(option, wanted.values()), *kept]
+
+
+def effect(view: View, move: Move) -> object:
+    """The same for two moves that differ only in suits which no straight flush needs."""
+    left = splitter(as_guandan(view.game)).split(without(view.hand, move.cards))
+    return _faces(move), len(left.flushes)
 
 
 def _faces(move: Move) -> tuple[object, ...]:
