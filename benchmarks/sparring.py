@@ -2,6 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
+from guandan.api._codecs import Json
+from guandan.api._replay import replayed
+from guandan.api._table_moves import move_json
 from guandan.chance import Chance
 from guandan.computer import advise
 from guandan.computer.race.plan import power
@@ -40,6 +43,8 @@ def lowest_play(view: View, _: Chance) -> Move:
     """
     game = view.game
     assert isinstance(game, Guandan)
+    if view.allowed:
+        return Move(view.seat, view.allowed[0], type=view.step)
 
     def cost(play: Play) -> tuple[int, bool, float, int]:
         rung, rank = power(game, play.reading)
@@ -49,6 +54,11 @@ def lowest_play(view: View, _: Chance) -> Move:
         return Move(view.seat)
     options = _options(view)
     return Move(view.seat, *min(options, key=cost)) if options else Move(view.seat)
+
+
+def careless(view: View, chance: Chance) -> Move:
+    """Passes every other turn, and otherwise makes the lowest play, whatever that breaks up."""
+    return Move(view.seat) if view.to_beat and chance.below(2) else lowest_play(view, chance)
 
 
 def play_round(seed: int, players: Sequence[Player], game: Game = NANHU) -> Round:
@@ -61,6 +71,13 @@ def play_out(state: Round, players: Sequence[Player], chance: Chance) -> Round:
     while state.turn is not None:
         state = state.after(players[state.turn](state.view(state.turn), chance))
     return state
+
+
+def stored_round(learner: Player, seed: int, **set_up: object) -> Json:
+    """A whole round among regular players, as the practice table stores it."""
+    round_ = {"rules": "nanhu", **set_up, "seed": seed, "moves": []}
+    state = play_out(replayed(round_)[1][0], [learner, *[computer] * 3], Chance(~seed))
+    return round_ | {"moves": list(map(move_json, state.moves))}
 
 
 def _options(view: View) -> list[Play]:

@@ -1,13 +1,16 @@
-"""Time the practice table's computer moves and hints in the browser."""
+"""Time the practice table's computer moves, hints and reviews in the browser."""
 
 import argparse
-from collections.abc import Iterator
+import json
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 from statistics import median, quantiles
 
 from playwright.sync_api import Page
 
 from benchmarks.harness import hosting, new_phone, print_table, wait_until_saved
+from benchmarks.sparring import careless, stored_round
 from guandan.games import NAMES
 
 NOTE_WORKER = """{
@@ -44,6 +47,38 @@ PLAY_ROUND = """async (setUp) => {
   }
   return { times, next: table.result.next };
 }"""
+TIME_REVIEW = """() => new Promise((resolve) => {
+  const began = performance.now();
+  let [last, longestFrame] = [began, 0];
+  document.querySelector("[data-review]").click();
+  requestAnimationFrame(function look() {
+    const now = performance.now();
+    [last, longestFrame] = [now, Math.max(longestFrame, now - last)];
+    if (!document.querySelector("[data-at]")) return requestAnimationFrame(look);
+    resolve([now - began, longestFrame]);
+  });
+})"""
+
+
+def summary(times: Sequence[float]) -> list[str]:
+    figures = (median(times), quantiles(times, n=20, method="inclusive")[-1], max(times))
+    return [str(len(times)), *(f"{figure:.0f}" for figure in figures)]
+
+
+def review_rows(page: Page, count: int) -> Iterator[list[str]]:
+    """Each in a fresh page, so that it includes loading the weights."""
+    times = []
+    for seed in range(count):
+        saved = {
+            "version": 2,
+            "data": {"rounds": {"nanhu": stored_round(careless, seed)}, "kept": []},
+        }
+        page.evaluate("text => localStorage.setItem('guandan:practice', text)", json.dumps(saved))
+        page.reload()
+        page.wait_for_selector("[data-review]")
+        times.append(page.evaluate(TIME_REVIEW))
+    for name, each in zip(("Review", "Its longest frame"), zip(*times, strict=True), strict=True):
+        yield ["Nanhu", name, *summary(each)]
 
 
 def rows(page: Page, rules: str, count: int) -> Iterator[list[str]]:
@@ -54,9 +89,7 @@ def rows(page: Page, rules: str, count: int) -> Iterator[list[str]]:
         set_up = played["next"]
         rounds.append(played["times"])
     for name, kind in (("Computer move", "computer"), ("Hint", "hint")):
-        times = [ms for each in rounds for ms in each[kind]]
-        figures = (median(times), quantiles(times, n=20, method="inclusive")[-1], max(times))
-        yield [rules.title(), name, str(len(times)), *(f"{figure:.0f}" for figure in figures)]
+        yield [rules.title(), name, *summary([ms for each in rounds for ms in each[kind]])]
 
 
 def main() -> None:
@@ -72,7 +105,10 @@ def main() -> None:
         wait_until_saved(page)
         print_table(
             ["Game", "Request", "Requests", "Median, ms", "95th centile", "Worst"],
-            (row for rules in NAMES for row in rows(page, rules, options.rounds)),
+            chain(
+                *(rows(page, rules, options.rounds) for rules in NAMES),
+                review_rows(page, options.rounds),
+            ),
         )
 
 

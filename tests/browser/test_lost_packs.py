@@ -32,7 +32,7 @@ def mend_and_retry(phone, within="#content"):
 @pytest.mark.parametrize(
     ("path", "pack", "answer"),
     [
-        ("coach/?seed=1", "play", "[data-plays]"),
+        ("coach/?seed=1", "hands", "[data-plays]"),
         ("tribute/?order=02", "tribute", "[data-jokers]"),
         ("drills/?drill=name&seed=7", "drills", '[data-question="7"]'),
     ],
@@ -48,7 +48,7 @@ def test_try_again_brings_the_answer(phone, path, pack, answer):
 
 
 def test_a_lost_pack_does_not_follow_to_the_next_tool(phone):
-    cut(phone, "play")
+    cut(phone, "hands")
     phone.open("coach/?seed=1")
     expect(phone.page.locator("[data-retry]")).to_be_visible()
     phone.page.locator('.site-menu a[href$="sheet/"]').dispatch_event("click")

@@ -19,6 +19,7 @@ _OPS = {
     "advise": "guandan.api._advise",
     "_deal": "guandan.api._hands",
     "_table": "guandan.api._table",
+    "_review": "guandan.api._review",
     "read_sheets": "guandan.api._sheets",
     "write_sheet": "guandan.api._sheets",
     "_drill": "guandan.api._drill",

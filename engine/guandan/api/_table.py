@@ -1,17 +1,8 @@
 """The `_table` op: replay a practice round, take one action, and say what seat 0 can see."""
 
-from guandan import games
-from guandan.api._codecs import (
-    Json,
-    allow_only,
-    codes,
-    game_in,
-    reading_in,
-    reading_json,
-    seed_in,
-    why_json,
-)
-from guandan.api._table_moves import read_cards, read_move
+from guandan.api._codecs import Json, codes, reading_in, reading_json, why_json
+from guandan.api._replay import replayed
+from guandan.api._table_moves import read_cards
 from guandan.api._table_reply import describe, event_json, name_of, named
 from guandan.combinations import Reading
 from guandan.computer import STRENGTHS, advise, groups
@@ -20,18 +11,14 @@ from guandan.games.hosts import LEARNER
 from guandan.games.rounds import PLAY
 from guandan.judge.layout import lay_out
 from guandan.messages import say
-from guandan.table.round import IllegalMoveError, Move, Round, start
-from guandan.values import items
+from guandan.table.round import IllegalMoveError, Move, Round
 
 
 def _table(request: Json) -> Json:
-    game = game_in(request, games.every())
-    allow_only(request, "seed", "moves", "action", "strength", "house", *game._host.settings)
+    host, (*_, before) = replayed(request, "action", "strength")
     strength = "regular" if request.get("strength") is None else request["strength"]
     if strength not in STRENGTHS:
         raise GuandanError("bad_strength", field="strength")
-    host = game._host(game, request)
-    before = _replayed(start(host.game, seed_in(request), host.after), items(request, "moves"))
     try:
         state, outcome = _act(before, request.get("action"), strength)
     except IllegalMoveError as error:
@@ -39,19 +26,6 @@ def _table(request: Json) -> Json:
     events = [] if state is before else [event_json(host, state, each) for each in state.events]
     set_up = {name: request[name] for name in ("rules", "house") if request.get(name) is not None}
     return {**describe(host, state, set_up), "events": events, **outcome}
-
-
-def _replayed(state: Round, moves: list[object]) -> Round:
-    for number, fields in enumerate(moves, 1):
-        try:
-            state = state.after(read_move(fields))
-        except GuandanError as error:
-            if isinstance(error, IllegalMoveError):
-                why = why_json(state.game, error.verdict, error.play)
-            else:
-                why = say(error.reason, **error.details)
-            raise GuandanError("bad_saved_move", field="moves", number=number, why=why) from None
-    return state
 
 
 def _act(state: Round, action: object, strength: str) -> tuple[Round, Json]:

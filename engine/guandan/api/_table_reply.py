@@ -6,7 +6,7 @@ from typing import Any
 from guandan.api._codecs import Json, as_json, codes, hand_json, reading_json
 from guandan.api._table_moves import move_json
 from guandan.combinations import Reading
-from guandan.computer import strengths
+from guandan.computer import is_scored, strengths
 from guandan.games.hosts import LEARNER, Host, Opening
 from guandan.games.reasons import Sentence, Step
 from guandan.games.rounds import PLAY, Result, places
@@ -121,6 +121,7 @@ def _result(host: Host[Any], state: Round, result: Result, set_up: Json) -> Json
         "next": summary.next and {**set_up, **summary.next},
         "match_won": summary.match_won,
         "capped": summary.capped,
+        "reviewable": is_scored(state.game),
     }
 
 

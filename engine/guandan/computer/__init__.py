@@ -6,21 +6,35 @@ from guandan.computer.player import Advice, Player, Scored
 from guandan.games.base import Game
 from guandan.table.round import View
 
-__all__ = ["STRENGTHS", "Advice", "Player", "Scored", "advise", "groups", "player_for", "strengths"]
+__all__ = [
+    "STRENGTHS",
+    "Advice",
+    "Player",
+    "Scored",
+    "advise",
+    "groups",
+    "is_scored",
+    "player_for",
+    "strengths",
+]
 
 _RACERS: dict[str, Player] = {"beginner": beginner, "regular": race, "expert": scoring}
 STRENGTHS = tuple(_RACERS)
 """Weakest first."""
 
 
+def is_scored(game: Game) -> bool:
+    """Whether its moves can be scored: those of a race to go out, and not of a game for points."""
+    return not game._points
+
+
 def player_for(game: Game, strength: str = "regular") -> Player:
-    """A game whose cards are worth points is played for them. Any other is a race to go out."""
-    return points if game._points else _RACERS[strength]
+    return _RACERS[strength] if is_scored(game) else points
 
 
 def strengths(game: Game) -> tuple[str, ...]:
     """Those to choose from. A game that is played for points has only one player."""
-    return () if game._points else STRENGTHS
+    return STRENGTHS if is_scored(game) else ()
 
 
 def advise(view: View, strength: str = "regular") -> Advice:

@@ -28,6 +28,7 @@ TOPICS = (
     "tributes",
     "hands",
     "advice",
+    "review",
     "rounds",
     "standard_rounds",
     "zhadan_rounds",

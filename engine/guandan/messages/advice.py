@@ -76,11 +76,11 @@ MESSAGES: dict[str, tuple[str, str]] = {
     ),
     "why_keep_bomb": (
         "炸弹留到有人快出完的时候再用，先过。",
-        "Pass. Keep the bomb to stop an opponent, or to go out.",
+        "Keep the bomb to stop an opponent, or to go out. Pass for now.",
     ),
     "why_keep_stakes": (
         "这局多半要输，出大炸会翻倍，输得更多，先过。",
-        "Pass. This round looks lost, and a big bomb would multiply the loss.",
+        "This round looks lost, and a big bomb would multiply the loss. So pass.",
     ),
     "why_wait": (
         "压得住，但这些牌留到后面更有用，先过。",

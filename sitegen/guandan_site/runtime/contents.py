@@ -38,17 +38,16 @@ class Pack(NamedTuple):
 _SMALL_HAND = "2H 3S 4S 5S 6S 6C 6D 9S 9S 9H 9C KD KD LJ"
 _SMALL_CSV = "日期,2026/12/25\n局,结果,赢家1,赢家2,输家1,输家2,队友名次,炸弹,备注,甲\n1,作废"
 _LAST_CARDS = [["AS", "3S"], ["4S"], ["5S"], ["6S"]]
+_PLAYS = ("guandan.holding", "guandan.natural", "guandan.plays")
 # What it takes to make the moves of a round.
 _ROUNDS = (
     "guandan.api._table_moves",
     "guandan.games.rounds",
     *(f"guandan.games.{name}.round" for name in NAMES),
     "guandan.games.standard.tribute",
-    "guandan.holding",
-    "guandan.natural",
     *(f"guandan.messages.{game}rounds" for game in ("", "standard_", "zhadan_")),
-    "guandan.plays",
     "guandan.table",
+    *_PLAYS,
 )
 
 # The core is fetched at start-up and holds every module that no other pack names.
@@ -98,20 +97,9 @@ PACKS = {
             for seed in range(5)
         ),
     ),
-    "play": Pack(
-        modules=(
-            *_ROUNDS,
-            "guandan.api._advise",
-            "guandan.api._hands",
-            "guandan.api._table",
-            "guandan.api._table_reply",
-            "guandan.arrange",
-            "guandan.computer",
-            "guandan.games.hosts",
-            *(f"guandan.games.{name}.host" for name in NAMES),
-            "guandan.messages.advice",
-        ),
-        ops=("plays", "arrange", "advise", "_deal", "_table"),
+    "hands": Pack(
+        modules=("guandan.api._hands", "guandan.arrange", *_PLAYS),
+        ops=("plays", "arrange", "_deal"),
         probes=(
             {"op": "_deal", "seed": 1},
             {"op": "plays", "cards": _SMALL_HAND},
@@ -119,6 +107,25 @@ PACKS = {
             {"op": "plays", "rules": "zhadan", "cards": _SMALL_HAND},
             {"op": "arrange", "cards": _SMALL_HAND},
             {"op": "arrange", "cards": _SMALL_HAND, "goal": "keep_bombs"},
+        ),
+    ),
+    "play": Pack(
+        modules=(
+            *_ROUNDS,
+            "guandan.api._advise",
+            "guandan.api._replay",
+            "guandan.api._review",
+            "guandan.api._table",
+            "guandan.api._table_reply",
+            "guandan.arrange",
+            "guandan.computer",
+            "guandan.games.hosts",
+            *(f"guandan.games.{name}.host" for name in NAMES),
+            "guandan.messages.advice",
+            "guandan.messages.review",
+        ),
+        ops=("advise", "_table", "_review"),
+        probes=(
             {"op": "_table", "seed": 4, "action": {"hint": True}},
             {"op": "_table", "seed": 4, "action": {"pass": True}},
             {"op": "_table", "rules": "standard", "earlier": [[0, 2]], "seed": 1},

@@ -7,7 +7,7 @@ import { html, nothing } from "lit-html";
 /** @type {Record<string, string>} */
 const PIPS = { S: "♠\ufe0e", H: "♥\ufe0e", C: "♣\ufe0e", D: "♦\ufe0e" };
 /** @type {Record<string, string>} */
-const JOKERS = { BJ: "★", LJ: "☆" };
+export const JOKERS = { BJ: "★", LJ: "☆" };
 
 /**
  * A card as short text, such as "10♠".

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { offerBack } from "../../ui/dialog.js";
-import { onwardButton } from "./result.js";
+import { onwardButtons } from "./result.js";
 
 /**
  * @import { Result } from "./replies.js"
@@ -26,7 +26,7 @@ export function buttonsView(session, result) {
       ?disabled=${!on} @click=${act}>${page.icon(icon)}${page.t(`play.${name}`)}</button>`;
   const undo = tool("undo", "undo", session.canUndo, () => session.undo());
   if (result)
-    return html`<div class="playing-buttons"><div>${undo}</div><div>${onwardButton(session, result)}</div></div>`;
+    return html`<div class="playing-buttons"><div>${undo}</div><div>${onwardButtons(session, result)}</div></div>`;
 
   const free = Boolean(table) && !question && !busy;
   const arrange = selected.isArranged

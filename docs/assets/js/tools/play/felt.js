@@ -34,6 +34,16 @@ export function faceView(page, table, seat) {
   return html`<span class="playing-face" data-role=${table?.seats[seat]?.role ?? nothing}>${page.icon(FACES[seat] ?? "")}</span>`;
 }
 
+/**
+ * @param {Page} page
+ * @param {number} place 0 while the seat has cards.
+ * @param {number} count
+ */
+export function holdingText(page, place, count) {
+  if (place) return page.t(`play.place_${place}`);
+  return page.t(count === 1 ? "play.card_left" : "play.cards_left", { count });
+}
+
 /** @param {Session} session */
 export function seatsView(session) {
   const [own, right, across, left] = FACES.map((_, seat) => seatView(session, seat));
@@ -68,12 +78,12 @@ function seatView(session, seat) {
 function holdingView(page, { out, counts, seats }, seat) {
   const place = out.indexOf(seat) + 1;
   if (place)
-    return html`<span class="playing-holding" data-place=${place}>${page.t(`play.place_${place}`)}</span>`;
+    return html`<span class="playing-holding" data-place=${place}>${holdingText(page, place, 0)}</span>`;
   const count = counts[seat] ?? 0;
   const { mostAnnounced } = page.data.practice_table;
   const text =
     seats[seat]?.count_known || seat === LEARNER
-      ? page.t(count === 1 ? "play.card_left" : "play.cards_left", { count })
+      ? holdingText(page, 0, count)
       : page.t("play.cards_many", { count: mostAnnounced });
   return html`<span class="playing-holding" ?data-announced=${count <= mostAnnounced}>${text}</span>`;
 }

@@ -1,5 +1,5 @@
 /**
- * What the engine's `_table` op takes and answers.
+ * What the engine's `_table` and `_review` ops take and answer.
  * @import { House } from "../../house.js"
  * @import { Text } from "../../page.js"
  *
@@ -26,6 +26,7 @@
  * @property {Setup | null} next The match's next round.
  * @property {boolean} match_won By either side.
  * @property {boolean} capped
+ * @property {boolean} reviewable
  *
  * @typedef {object} Table
  * @property {true} ok
@@ -54,6 +55,12 @@
  * @property {Result} [result]
  *
  * @typedef {Table | {ok: false, error: Text}} Reply
+ *
+ * @typedef {{ok: true, weighed: number, of: number}} Progress
+ * @typedef {{hands: string[][][], trick: (number | null)[], to_beat: number | null, turn: number | null,
+ *   out: number[]}} Frame `trick` points into the log.
+ * @typedef {{at: number, move: NamedMove, reason: Text, fault?: Step | null}} Moment
+ * @typedef {Progress & {ranks: string[], frames: Frame[], mistakes: Moment[], good: Moment | null}} Review
  */
 
 export const LEARNER = 0;

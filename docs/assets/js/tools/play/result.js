@@ -5,6 +5,7 @@ import { citation } from "../../ui/clause.js";
 import { faceView, seatName } from "./felt.js";
 import { recordView } from "./record.js";
 import { SEATS } from "./replies.js";
+import { backToReview, openReview } from "./review/index.js";
 import { titleOf } from "./rounds.js";
 
 /**
@@ -21,14 +22,15 @@ const CONFETTI = [..."♠♥♣♦".repeat(4)];
  */
 export function resultView(session, result) {
   const { page, round, rules } = session;
-  const { outcome, winners, sum, steps, match_won: endsMatch } = result;
+  const { outcome, winners, sum, steps } = result;
+  const endsMatch = result.match_won && !round.first_try;
   const alone = outcome === "won" && winners.length === 1;
   const headline = endsMatch ? `match_${outcome}` : alone ? "won_alone" : outcome;
   return html`<section class="round-result" data-result=${outcome} ?data-ends-match=${endsMatch}
       tabindex="0" aria-label=${page.t("play.over")}>
     ${outcome === "won" ? html`<div class="round-confetti" aria-hidden="true">${CONFETTI.map((pip, index) => html`<i data-pip=${pip} style="--index: ${index}"></i>`)}</div>` : nothing}
     <div>
-      <small>${titleOf(page, round)}</small>
+      <small>${round.first_try ? page.t("play_review.second_try") : titleOf(page, round)}</small>
       <h2>${page.t(`play_round.${headline}`)}</h2>
       <div class="round-places">${SEATS.map((seat) => placeView(session, result, seat))}</div>
       <p class="round-sum" data-sum>${sum[page.lang]}</p>
@@ -41,14 +43,18 @@ export function resultView(session, result) {
 }
 
 /**
- * The button that leads on from a result.
+ * The buttons that lead on from a result.
  * @param {Session} session
  * @param {Result} result
  */
-export function onwardButton(session, result) {
-  const { page } = session;
+export function onwardButtons(session, result) {
+  const { page, round } = session;
+  if (round.first_try)
+    return html`<button class="button primary" data-review @click=${() => backToReview(session)}>${page.t("play_review.back")}</button>`;
+  const review = html`<button class="button" data-review aria-haspopup="dialog" @click=${() => openReview(session)}>${page.t("play_review.title")}</button>`;
   const label = result.next ? "next_round" : result.match_won ? "next_match" : "again";
-  return html`<button class="button primary" data-again @click=${() => session.deal()}>${page.t(`play_round.${label}`)}</button>`;
+  return html`${result.reviewable ? review : nothing}
+    <button class="button primary" data-again @click=${() => session.deal()}>${page.t(`play_round.${label}`)}</button>`;
 }
 
 /**

@@ -37,7 +37,9 @@ const isInMatch = (round) => levelsOf(rulesOf(round)).length > 0 && !round.level
  */
 export function isUnderWay(round) {
   if (!round || round.over) return false;
-  return Boolean(round.earlier?.length) || round.moves.some((move) => move?.seat === LEARNER);
+  return (
+    Boolean(round.earlier?.length) || firstTry(round).moves.some((move) => move?.seat === LEARNER)
+  );
 }
 
 /**
@@ -67,8 +69,33 @@ export function roundAfter(round, result) {
  * @returns {Round}
  */
 export function playedTo({ over: _, ...round }, { moves, result }) {
-  return { ...round, moves, ...(result && !result.next && { over: true }) };
+  return { ...round, moves, ...(result && !result.next && !round.first_try && { over: true }) };
 }
+
+/**
+ * What the engine needs of a round.
+ * @param {Round} round
+ */
+export const requestOf = ({ over: _, first_try: __, ...request }) => request;
+
+/**
+ * @param {Round} round Finished.
+ * @param {number} at How many of its moves stand.
+ * @returns {Round}
+ */
+export function secondTry(round, at) {
+  const { moves } = round;
+  return { ...requestOf(round), moves: moves.slice(0, at), first_try: { moves, left_at: at } };
+}
+
+/**
+ * @param {Round} round
+ * @returns {Round}
+ */
+export const firstTry = (round) => ({
+  ...requestOf(round),
+  moves: (round.first_try ?? round).moves,
+});
 
 /**
  * One that has not begun takes up the house rules now in force.

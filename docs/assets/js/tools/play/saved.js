@@ -9,7 +9,9 @@ import { isNames, isRecord } from "../values.js";
  * @import { Lang } from "../../page.js"
  * @import { Move, Outcome, Setup } from "./replies.js"
  *
- * @typedef {Setup & {seed: number, moves: Move[], over?: true}} Round `over` once nothing follows it.
+ * @typedef {{moves: Move[], left_at: number}} FirstTry The round as it counts, while it is tried again.
+ * @typedef {Setup & {seed: number, moves: Move[], over?: true, first_try?: FirstTry}} Round `over` once
+ *   nothing follows it.
  * @typedef {{rounds: Record<Rules, Round>, kept: Round[]}} Saved `kept` has rounds that the engine refused.
  * @typedef {{outcome: Outcome, place: number, ended_match?: true}} Finish
  * @typedef {{finished: Record<Rules, Record<string, Finish>>, explained: string[]}} Experience
@@ -25,7 +27,10 @@ const SAVED = {
   version: 2,
   empty: () => ({ rounds: {}, kept: [] }),
   isValid: ({ rounds, kept }) =>
-    Array.isArray(kept) && isRecordOf(rounds, (round) => Array.isArray(round.moves)),
+    Array.isArray(kept) &&
+    isRecordOf(rounds, (round) =>
+      [round, round.first_try ?? round].every(({ moves }) => Array.isArray(moves)),
+    ),
   migrations: {
     1: ({ round, kept }) => ({ rounds: round === null ? {} : { [DEFAULT.rules]: round }, kept }),
   },
@@ -62,4 +67,5 @@ export const savedSettings = openStore(SETTINGS);
  * Whether it, or its match, has any move.
  * @param {Round} [round]
  */
-export const hasBegun = (round) => Boolean(round?.moves.length || round?.earlier?.length);
+export const hasBegun = (round) =>
+  Boolean(round?.moves.length || round?.earlier?.length || round?.first_try);

@@ -16,6 +16,7 @@ import {
   linkTo,
   newRound,
   playedTo,
+  requestOf,
   roundAfter,
   roundOfLink,
   roundToResume,
@@ -34,7 +35,8 @@ import { endLines, eventLines } from "./talk.js";
  * @typedef {Card | {type: "draw" | "elsewhere"} | {type: "replace", round: Round, linked: boolean}
  *   | {type: "bad_seed" | "broken" | "fault", error: Text}
  *   | {type: "declare", readings: (Reading & {name: Text})[]}} Question
- * @typedef {{type: "hint_play" | "hint_pass" | "refused" | "undone" | "pick_first", reason?: Reason, play?: Text}} Note
+ * @typedef {{type: "hint_play" | "hint_pass" | "refused" | "undone" | "pick_first" | "second_try",
+ *   reason?: Reason, play?: Text}} Note
  */
 
 export class Session {
@@ -144,7 +146,7 @@ export class Session {
   /** Carries on with the chosen game's saved round, or deals if there is none. */
   resume() {
     this.table = null;
-    return this.#sit(roundToResume(gameOfTab().rules));
+    return this.sit(roundToResume(gameOfTab().rules));
   }
 
   /** Starts afresh in the same way as this round, or its match, began. */
@@ -164,7 +166,7 @@ export class Session {
   ) {
     saveRound(round, { keep });
     this.table = null;
-    return this.#sit(round);
+    return this.sit(round);
   }
 
   /** For a round that cannot go on, whose set-up may be what is wrong. */
@@ -241,13 +243,38 @@ export class Session {
 
   /** @returns {Promise<string[][] | undefined>} The hand in groups. Play goes on meanwhile. */
   async arrange() {
-    const { over: _, ...round } = this.round;
-    return (await this.#askAside({ op: "_table", ...round, action: { arrange: true } }))?.groups;
+    return (
+      await this.#askAside({ op: "_table", ...requestOf(this.round), action: { arrange: true } })
+    )?.groups;
   }
 
   undo() {
     const moves = this.round.moves.slice(0, this.#lastDecision());
-    return this.#sit(playedTo(this.round, { moves }), { type: "undone" });
+    return this.sit(playedTo(this.round, { moves }), { type: "undone" });
+  }
+
+  /**
+   * Takes up a round from its last move, and saves it.
+   * @param {Round} round
+   * @param {Note | null} note
+   */
+  async sit(round, note = null) {
+    this.stop();
+    setQuery(new URLSearchParams());
+    saveRound(round);
+    if (!note) this.steps.clear();
+    this.round = round;
+    this.#question = this.#narrator.line = this.note = this.aside = this.#hint = null;
+    this.#news = [];
+    this.selected.clear();
+    this.busy = true;
+    this.draw();
+    const table = await this.#act();
+    if (!table) return;
+    this.#keep(table);
+    Object.assign(this, { note, busy: false, scored: Boolean(table.result) });
+    if (table.result) return this.draw();
+    return round.moves.length || note ? this.#tell([]) : this.#put({ type: "draw" });
   }
 
   /** Ends all timers, sound and requests under way. */
@@ -278,37 +305,14 @@ export class Session {
    * @param {object} [action]
    * @returns {Promise<Reply | null>} Null if interrupted, or if the engine itself failed.
    */
-  async #look({ over: _, ...round }, action) {
+  async #look(round, action) {
     const run = this.#run;
     const { strength } = savedSettings.read();
-    const reply = await this.#ask({ op: "_table", ...round, strength, action });
+    const reply = await this.#ask({ op: "_table", ...requestOf(round), strength, action });
     if (run !== this.#run) return null;
     if (reply?.error?.code !== "internal") return reply;
     this.#put({ type: "fault", error: reply.error });
     return null;
-  }
-
-  /**
-   * @param {Round} round
-   * @param {Note | null} note
-   */
-  async #sit(round, note = null) {
-    this.stop();
-    setQuery(new URLSearchParams());
-    saveRound(round);
-    if (!note) this.steps.clear();
-    this.round = round;
-    this.#question = this.#narrator.line = this.note = this.aside = this.#hint = null;
-    this.#news = [];
-    this.selected.clear();
-    this.busy = true;
-    this.draw();
-    const table = await this.#act();
-    if (!table) return;
-    this.#keep(table);
-    Object.assign(this, { note, busy: false, scored: Boolean(table.result) });
-    if (table.result) return this.draw();
-    return round.moves.length || note ? this.#tell([]) : this.#put({ type: "draw" });
   }
 
   /** @param {Table} table */
@@ -316,7 +320,7 @@ export class Session {
     this.table = table;
     this.round = playedTo(this.round, table);
     saveRound(this.round);
-    if (table.result) noteFinish(this.round, table.result);
+    if (table.result && !this.round.first_try) noteFinish(this.round, table.result);
     for (const step of table.explain) this.steps.set(step.code, step);
   }
 

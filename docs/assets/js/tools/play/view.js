@@ -12,6 +12,7 @@ import { openNewGame } from "./new-game.js";
 import { questionView } from "./questions.js";
 import { LEARNER } from "./replies.js";
 import { resultView } from "./result.js";
+import { backToReview } from "./review/index.js";
 import { savedRounds } from "./saved.js";
 import { openSettings } from "./settings.js";
 
@@ -54,15 +55,18 @@ export function tableView(session, hand) {
 
 /** @param {Session} session */
 function topView(session) {
-  const { page, table } = session;
+  const { page, table, round } = session;
+  const back = html`<button class="playing-tool playing-back" data-back-to-review aria-label=${page.t("play_review.back")}
+    @click=${() => backToReview(session)}>${page.icon("chevron-left")}${page.t("play_review.title")}</button>`;
+  const log = html`<button class="playing-tool" data-log aria-label=${page.t("play_round.log")} ?disabled=${!table}
+    @click=${() => openLog(session)}>${page.icon("history")}</button>`;
   return html`<div class="playing-top">
     <div>
       <button class="playing-game" data-game=${session.rules} aria-haspopup="dialog"
         @click=${() => openNewGame(session)}>${page.t(`games.${session.rules}`)}${page.icon("menu-down")}</button>
       <div class="playing-signs">${table?.signs.map((sign) => signView(page, sign))}</div>
     </div>
-    <button class="playing-tool" data-log aria-label=${page.t("play_round.log")} ?disabled=${!table}
-      @click=${() => openLog(session)}>${page.icon("history")}</button>
+    ${round.first_try ? back : log}
     <button class="playing-tool" data-settings aria-label=${page.t("play.settings")} ?disabled=${!table}
       @click=${() => openSettings(session)}>${page.icon("tune-variant")}</button>
   </div>`;
