@@ -178,7 +178,6 @@ def main() -> None:
     shared = chosen(list(found_in(["2"], 12_000)), 7)
     others = found_in([str(rank) for rank in SUITED_RANKS[1:]], 2_000)
     levelled = chosen([one for one in others if _holds_level_card(one[1])], 1)
-    print("# Found by `python -m tools.puzzles.find`. Ids are permanent.")
     for number, one in enumerate(shared + levelled, 1):
         print(f"\n{_written(number, *one)}")
 

@@ -1,7 +1,6 @@
 """What the search shows about a position: its one winning move, its theme and its grade."""
 
 from functools import cached_property
-from math import prod
 
 from guandan.cards import Card
 from guandan.endgames.position import LEARNER, NEXT, PARTNER, TEAM
@@ -9,7 +8,7 @@ from guandan.endgames.search import Search, options
 from guandan.table.round import Move, Round
 
 # The least `difficulty` of each grade.
-GRADES = {"easy": 1, "medium": 6, "hard": 20}
+GRADES = {"easy": 0, "medium": 5, "hard": 7}
 
 
 class Study:
@@ -22,12 +21,15 @@ class Study:
         self.kept = self.line[0].hands[LEARNER]
 
     @cached_property
-    def difficulty(self) -> float:
-        """Along the best line, a player who moves at random succeeds once in so many tries."""
-        return prod(
-            len(options(state)) / len(self.search.winning(state))
-            for state in (self.start, *self.line[:-1])
-            if state.turn == LEARNER
+    def difficulty(self) -> int:
+        """The plays to foresee in the best line, plus the turns on which the learner can err."""
+        steps = list(zip((self.start, *self.line), self.line, strict=False))
+        plays = sum(bool(after.moves[-1].cards) for _, after in steps)
+        return plays + sum(
+            len(self.search.winning(state)) < len(options(state))
+            for state, after in steps
+            # Nobody misses a play that empties their hand.
+            if state.turn == LEARNER and after.hands[LEARNER]
         )
 
     @cached_property
