@@ -84,7 +84,7 @@ function columnView(page, codes, column, { wild, selected, onToggle, onColumn })
     const classes = `hand-card ${chosen ? "hand-chosen" : ""}`;
     const face = cardView(page, code, wild);
     return onToggle
-      ? html`<button class=${classes} data-hand-card=${code} aria-pressed=${chosen} @click=${() => onToggle(key)}>${face}</button>`
+      ? html`<button class=${classes} data-hand-card=${code} data-crowded aria-pressed=${chosen} @click=${() => onToggle(key)}>${face}</button>`
       : html`<span class=${classes} data-hand-card=${code}>${face}</span>`;
   });
   const keys = slots.map(({ key }) => key);

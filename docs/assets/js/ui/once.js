@@ -7,7 +7,9 @@ const DOUBLE_TAP_MS = 400;
 const LATEST_ACTION_MS = 1000;
 /** How far the second half of a double tap may land from the first. */
 const DRIFT_PX = 24;
-const ACTS_ONCE = ".button, a, summary";
+/** Buttons whose neighbours are tapped in quick succession, so only their own box is covered. */
+const CROWDED = "[data-crowded]";
+const ACTS_ONCE = `.button, a, summary, ${CROWDED}`;
 /** Keys that are meant to be tapped again at once. */
 const REPEATS = "[data-key]:not(.primary), [data-trick-key], [data-repeats]";
 
@@ -33,13 +35,14 @@ function noteTap(event) {
   // A click from a key or a script has no place.
   if (!detail || !(target instanceof Element)) return;
   const box = target.closest("button, a, summary")?.getBoundingClientRect() ?? new DOMRect(x, y);
+  const drift = target.closest(CROWDED) ? 0 : DRIFT_PX;
   shield.remove();
   tap = {
     time: performance.now(),
-    left: Math.min(box.left, x - DRIFT_PX),
-    top: Math.min(box.top, y - DRIFT_PX),
-    right: Math.max(box.right, x + DRIFT_PX),
-    bottom: Math.max(box.bottom, y + DRIFT_PX),
+    left: Math.min(box.left, x - drift),
+    top: Math.min(box.top, y - drift),
+    right: Math.max(box.right, x + drift),
+    bottom: Math.max(box.bottom, y + drift),
   };
   if (target.closest(ACTS_ONCE) && !target.closest(REPEATS)) ignoreSecondTap();
 }
