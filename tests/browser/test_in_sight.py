@@ -140,7 +140,8 @@ CASES = {
     "lesson": Case("learn/", taps=(".learn-go",), ready=".learn-bar"),
     "counting": Case("drills/?drill=track&seed=1", taps=("[data-step]",), ready=".track-seats"),
     "strategy": Case("learn/#blocking", ready=".learn-moves"),
-    "coach": Case("coach/?seed=7", ready="[data-coach-play]"),
+    "puzzle": Case("learn/#puzzle-64", answer=".puzzle-goal, .puzzle button"),
+    "coach": Case("coach/?seed=7", "[data-coach-play]", ".coach-section:first-of-type h2"),
     "coach keypad": Case(
         "coach/?seed=7&view=edit", "[data-hand-card]", "[data-hand-card], .keypad button"
     ),

@@ -25,6 +25,7 @@ from tests.support.sheet import (
 SAVED = "html[data-offline=saved]"
 CLIP = "assets/audio/zh/p22.mp3"
 CHECK = "check/?cards=44&against=33"
+PUZZLE = "learn/#puzzle-1"
 # Chromium logs each look for a new worker that finds no host.
 NO_HOST = "when fetching the script|sw\\.js"
 FETCH = """async ([url, headers]) => {
@@ -134,6 +135,16 @@ def test_one_visit_saves_everything_but_sound(phone, host, site_dir):
     for address in ("rules?x=1", "rules/index.html"):
         phone.open(address)
         expect(page.locator("#r3-4")).to_be_attached()
+
+    phone.open(PUZZLE)
+    phone.tap("[data-pass]")
+    expect(page.locator("[data-status=failed]")).to_be_visible()
+    phone.tap(".site-tabs [href$='drills/']")
+    phone.tap("[data-drill=track]")
+    expect(page.locator("[data-watch]")).to_be_visible()
+    phone.open("learn/#blocking")
+    phone.tap('[data-option="1"]')
+    expect(page.locator("[data-mark=right]")).to_be_visible()
 
 
 @pytest.mark.usefixtures("first_release")
@@ -368,6 +379,10 @@ def test_webkit_works_offline_and_updates(webkit, host, first_release, second_re
     webkit.tap("[data-open-search]")
     webkit.wait_for("[name=search]").send_keys("tube")
     webkit.wait_for('.search-result[href$="#tube"]')
+
+    webkit.open(PUZZLE)
+    webkit.tap("[data-pass]")
+    webkit.wait_for("[data-status=failed]")
 
 
 def test_webkit_exports_a_sheet_from_the_first_tab_offline(webkit, host):

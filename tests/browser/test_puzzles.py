@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from guandan_site.content.puzzles import puzzles, themes
 from tests.support.phone import PYTHON_TIMEOUT_MS
+from tests.support.samples import browser_sample
 
 OUT_OF_SIGHT = """() => [...document.querySelectorAll('.puzzle :is(.card, .button, p)')]
   .filter((one) => {
@@ -30,7 +31,11 @@ def test_a_puzzle_is_failed_tried_again_solved_and_remembered(phone):
 
     phone.tap("[data-pass]")
     assert status_after_reply(page) == "failed"
+    page.reload()
+    assert status_after_reply(page) == "failed"
     phone.tap("[data-again]")
+    phone.double_tap("[data-hand-card] >> nth=0")
+    expect(page.locator(".hand-chosen")).to_have_count(1)
     phone.tap("[data-hint]")
     expect(page.locator(".puzzle-prompt")).to_have_text(themes()["bomb"].hint.en)
     while status_after_reply(page) == "open":
@@ -41,6 +46,16 @@ def test_a_puzzle_is_failed_tried_again_solved_and_remembered(phone):
     page.go_back()
     page.reload()
     expect(page.locator(".puzzle-solved")).to_have_text(str(puzzle.id))
+
+    # The sample has led a 9, and has selected the ace that wins the lead back.
+    page.evaluate(
+        "text => sessionStorage['guandan:puzzle'] = text", browser_sample("puzzle-1.json")
+    )
+    page.reload()
+    phone.tap('[href="#puzzle-46"][aria-label]')
+    assert status_after_reply(page) == "open"
+    expect(page.locator("[data-hand-card]")).to_have_count(2)
+    expect(page.locator(".hand-chosen")).to_contain_text("A")
 
     # Only standard Guandan has other levels, so this link changes the game.
     other = next(one for one in puzzles() if one.level != "2")

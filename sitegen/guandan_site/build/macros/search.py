@@ -47,14 +47,18 @@ def _pages(site_dir: Path, lang: Lang) -> Iterator[Entry]:
 
 
 def _strategy(lang: Lang) -> Iterator[Entry]:
-    """No page of prose repeats these lessons, as the rules pages do the others."""
-    page = Page(lang, "learn/")
-    place = next(link.title[lang] for link in every_page() if link.path == page.path)
+    """What only a script draws, and no page of prose repeats."""
+    t = Page(lang, "").t
+    places = {link.path: link.title[lang] for link in every_page()}
     lessons = {lesson.id: lesson for course in courses().values() for lesson in course.strategy}
-    for lesson in lessons.values():
+    for path, within, title, text in [
+        *(("learn/", f"#{one.id}", one.title[lang], one.recap[lang]) for one in lessons.values()),
+        ("learn/", "#puzzles", t("puzzles.title"), t("puzzles.teaser")),
+        ("drills/", "?drill=track", t("drills.track_title"), t("drills.track_about")),
+    ]:
         yield {
-            "path": f"{page.path}#{lesson.id}",
-            "place": place,
-            "title": f"{page.t('learn.strategy')} · {lesson.title[lang]}",
-            "text": lesson.recap[lang],
+            "path": path + within,
+            "place": places[path],
+            "title": f"{t('learn.strategy')} · {title}",
+            "text": text,
         }

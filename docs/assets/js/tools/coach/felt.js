@@ -48,7 +48,7 @@ export function feltView(coach) {
   </div>`;
   return html`<div class="felt coach-felt ${shown ? "coach-pinned" : ""}" ?data-held=${count > 0}>
     <div class="coach-felt-bar">${barView(coach, count)}</div>
-    <div class="coach-tray">${count ? hand : nothing}${hasHand(state) ? nothing : invitation}</div>
+    <div class="coach-tray ${editing ? "" : "hand-in-row"}">${count ? hand : nothing}${hasHand(state) ? nothing : invitation}</div>
   </div>`;
 }
 

@@ -6,7 +6,7 @@ import { readProgress, updateProgress } from "../../progress.js";
 import { latest } from "../../python/client.js";
 import { selectedCodes } from "../../ui/hand.js";
 import { drillView } from "./drill-view.js";
-import { tracker } from "./tracking.js";
+import { tracker, watchOf } from "./tracking.js";
 
 /**
  * @import { Link } from "./link.js"
@@ -37,20 +37,6 @@ const randomSeed = () => Math.floor(Math.random() * 1_000_000);
 const count = (value) => (Number.isInteger(value) ? Number(value) : 0);
 
 /**
- * @param {string} drill
- * @param {number} seed
- * @returns {State}
- */
-const unanswered = (drill, seed) => ({
-  drill,
-  seed,
-  reply: null,
-  answer: null,
-  selected: new Set(),
-  watch: { shown: 0, said: [] },
-});
-
-/**
  * A question counts once, however often it is reloaded.
  * @param {string} id
  * @param {State} state
@@ -75,9 +61,17 @@ export function openDrill(page, { game, drill, seed }, draw) {
   const request = { op: "_drill", ...requestFields(game), drill };
   const key = JSON.stringify(request);
   const recordId = game.rules === DEFAULT.rules ? drill : `${game.rules}/${drill}`;
+  /** @type {(seed: number) => State} */
+  const unanswered = (seed) => ({
+    drill,
+    seed,
+    reply: null,
+    answer: null,
+    selected: new Set(),
+    watch: watchOf(`${key} ${seed}`),
+  });
   const kept = states.get(key);
-  let state =
-    kept && (seed ?? kept.seed) === kept.seed ? kept : unanswered(drill, seed ?? randomSeed());
+  let state = kept && (seed ?? kept.seed) === kept.seed ? kept : unanswered(seed ?? randomSeed());
 
   /**
    * The old question stays on show until the new one is here.
@@ -103,7 +97,7 @@ export function openDrill(page, { game, drill, seed }, draw) {
     },
     next() {
       const { ok, next } = state.reply;
-      load(unanswered(drill, ok ? next : randomSeed()), true);
+      load(unanswered(ok ? next : randomSeed()), true);
     },
   };
 

@@ -2,9 +2,11 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { openStore } from "../../storage.js";
 import { cardsView } from "../../ui/cards.js";
 import { handView } from "../../ui/hand.js";
 import { markedView } from "../../ui/practice.js";
+import { isNames } from "../values.js";
 
 /**
  * @import { Page } from "../../page.js"
@@ -16,6 +18,7 @@ import { markedView } from "../../ui/practice.js";
  * @typedef {Asked & {out: number, played: string[][], held: string[][]}} Found
  *
  * @typedef {object} Watch
+ * @property {string} question Its rules and seed.
  * @property {number} shown How many moves. One more than there are is the question.
  * @property {string[]} said A count for each rank, or a blank.
  */
@@ -23,6 +26,30 @@ import { markedView } from "../../ui/practice.js";
 const PLAY_MS = 1800;
 const PASS_MS = 700;
 const SEATS = [0, 1, 2, 3];
+
+/** @type {import("../../storage.js").Store<Watch>} */
+const store = openStore({
+  name: "counting",
+  version: 1,
+  perTab: true,
+  empty: () => ({ question: "", shown: 0, said: /** @type {string[]} */ ([]) }),
+  isValid: ({ shown, said }) => Number.isInteger(shown) && shown >= 0 && isNames(said),
+});
+
+/**
+ * Where the learner was in this question before a reload, or else its start.
+ * @param {string} question
+ * @returns {Watch}
+ */
+export function watchOf(question) {
+  const kept = store.read();
+  return kept.question === question
+    ? { ...kept, said: [...kept.said] }
+    : { question, shown: 0, said: [] };
+}
+
+/** @param {Watch} watch */
+const keep = (watch) => store.attempt(() => structuredClone(watch));
 
 /**
  * @param {Page} page
@@ -45,6 +72,7 @@ export function tracker(page, draw) {
   function show(state, shown, goOn) {
     stop();
     state.watch.shown = shown;
+    keep(state.watch);
     /** @type {Move | undefined} */
     const move = state.reply.moves[shown - 1];
     if (goOn && move) {
@@ -56,7 +84,11 @@ export function tracker(page, draw) {
       timer = window.setTimeout(next, move.cards.length ? PLAY_MS : PASS_MS);
     }
     draw({ follow: !move });
-    if (shown === 1) document.querySelector(".track")?.scrollIntoView({ block: "nearest" });
+    if (shown !== 1) return;
+    // The table comes last, in case both do not fit.
+    for (const part of [".track-keys", ".track"]) {
+      document.querySelector(part)?.scrollIntoView({ block: "nearest" });
+    }
   }
 
   /** @param {State} state */
@@ -96,7 +128,8 @@ export function tracker(page, draw) {
     const isAsked = watch.shown > seen.length;
     const isMarked = "right" in reply;
     const hand = seen.filter((move) => move.hand).at(-1)?.hand ?? reply.hand;
-    const felt = html`<div class="felt practice-table track" data-question=${state.seed} data-shown=${watch.shown}>
+    const tallest = Math.max(...reply.hand.map((/** @type {string[]} */ { length }) => length));
+    const felt = html`<div class="felt practice-table track hand-in-row" style="--tallest: ${tallest}" data-question=${state.seed} data-shown=${watch.shown}>
       ${watch.shown && !isAsked ? html`<progress max=${reply.moves.length} value=${watch.shown} aria-label=${page.t("drills.watched")}></progress>` : tally}
       ${watch.shown && !isAsked ? trickView(page, seen, reply.wild) : html`<h2 tabindex="-1">${page.t(isAsked ? "drills.ask_track" : "drills.track_intro")}</h2>`}
       ${watch.shown ? nothing : html`<p>${reply.ranks.map((/** @type {Asked} */ asked) => nameOf(page, asked)).join(" · ")}</p>`}
@@ -144,13 +177,15 @@ function trickView(page, seen, wild) {
  * @param {State} state
  * @param {Draw} draw
  */
-function countsView(page, { reply, watch: { said } }, draw) {
+function countsView(page, { reply, watch }, draw) {
+  const { said } = watch;
   /** @type {(asked: Asked, index: number) => unknown} */
   const field = (asked, index) => {
     const counts = ["", ...Array.from({ length: asked.copies + 1 }, (_, count) => String(count))];
     /** @param {{target: HTMLSelectElement}} event */
     const choose = ({ target }) => {
       said[index] = target.value;
+      keep(watch);
       draw();
     };
     return html`<label><span>${nameOf(page, asked)}</span><select data-rank=${asked.rank} @change=${choose}>

@@ -6,7 +6,6 @@ import { atTable } from "../../in-force.js";
 import { progressPanel } from "../../progress.js";
 import { cardsView } from "../../ui/cards.js";
 import { gameSwitch } from "../../ui/game-switch.js";
-import { puzzlesTile } from "./puzzles/list.js";
 import { isDone, lessonAfter, lessonToContinue, savedStep } from "./state.js";
 
 /**
@@ -27,7 +26,7 @@ export function mapView(page, course, isBadLink) {
   const ready = isReady(course) && !(next && savedStep(next));
   /** @param {string} part */
   const tiles = (part) =>
-    html`<h2>${page.t(`learn.${part}`)}</h2>
+    html`<h2 tabindex="-1" data-part=${part}>${page.t(`learn.${part}`)}</h2>
       <div class="learn-tiles">
         ${course.map((lesson, index) => (lesson.part === part ? tile(page, lesson, index, lesson === next) : nothing))}
       </div>`;
@@ -40,8 +39,27 @@ export function mapView(page, course, isBadLink) {
       ${next && !ready ? lessonLink(next, label, true) : practice(page)}
     </div>
     <a class="button quiet" href=${page.url("start/")}>${page.t("menu.quick_start")}</a>
-    ${[...new Set(course.map(({ part }) => part))].map(tiles)}${puzzlesTile(page, gameOfTab().rules)}${progressPanel(page)}`;
+    ${course.some(({ part }) => part === "strategy") ? shortcuts(page) : nothing}
+    ${[...new Set(course.map(({ part }) => part))].map(tiles)}${progressPanel(page)}`;
 }
+
+/** @param {Page} page For those who know the rules: what they came for lies screens below. */
+function shortcuts(page) {
+  function toStrategy() {
+    const heading = document.querySelector('[data-part="strategy"]');
+    if (!(heading instanceof HTMLElement)) return;
+    heading.focus({ preventScroll: true });
+    heading.scrollIntoView();
+  }
+  return html`<div class="learn-shortcuts">
+    <button class="button" data-strategy @click=${toStrategy}>${page.t("learn.strategy")}</button>
+    ${puzzlesLink(page)}
+  </div>`;
+}
+
+/** @param {Page} page */
+const puzzlesLink = (page) =>
+  html`<a class="button" href="#puzzles" data-puzzles>${page.t("puzzles.title")}</a>`;
 
 /**
  * @param {Page} page
@@ -51,13 +69,15 @@ export function mapView(page, course, isBadLink) {
 export function endView(page, course, lesson) {
   const next = lessonAfter(course, lesson);
   const ready = isReady(course);
+  const isStrategy = lesson.part === "strategy";
+  const goesOn = isStrategy ? next?.part === "strategy" : !ready;
   return html`<div class="felt learn-banner" data-finished=${lesson.id}>
       <div aria-hidden="true">${cardsView(page, lesson.cards)}</div>
       <h2 tabindex="-1" data-learn-top>${page.t(ready && lesson.part === "core" ? "learn.ready" : "learn.finished")}</h2>
       <p>${lesson.recap}</p>
       ${tally(page, course)}
-      ${ready ? practice(page) : nothing}
-      ${next ? lessonLink(next, page.t("learn.next_lesson", { title: next.title }), !ready) : nothing}
+      ${goesOn ? nothing : practice(page, isStrategy)}
+      ${next ? lessonLink(next, page.t("learn.next_lesson", { title: next.title }), goesOn) : nothing}
     </div>
     <a class="button quiet" href="#course" data-map>${page.t("learn.map")}</a>`;
 }
@@ -76,10 +96,14 @@ function lessonLink(lesson, label, isMain) {
   return html`<a class="button ${isMain ? "learn-go" : ""}" data-continue href="#${lesson.id}">${label}</a>`;
 }
 
-/** @param {Page} page */
-function practice(page) {
+/**
+ * @param {Page} page
+ * @param {boolean} [afterStrategy]
+ */
+function practice(page, afterStrategy) {
+  const drills = html`<a class="button" href=${page.url("drills/")}>${page.t("learn.to_drills")}</a>`;
   return html`<a class="button learn-go" href=${page.url(`play/?rules=${gameOfTab().rules}`)}>${page.t("learn.to_table")}</a>
-    <a class="button" href=${page.url("drills/")}>${page.t("learn.to_drills")}</a>`;
+    ${afterStrategy ? puzzlesLink(page) : drills}`;
 }
 
 /**

@@ -4,17 +4,52 @@ import { abandon, ask } from "../../../python/client.js";
 import { keysOf, selectedCodes } from "../../../ui/hand.js";
 import { boardView } from "./board.js";
 import { listView } from "./list.js";
-import { anchorOf, attemptAt, ownColumns, puzzlesOf, saveSolved } from "./state.js";
+import {
+  anchorOf,
+  attemptAt,
+  keepAttempt,
+  keptAttempt,
+  ownColumns,
+  puzzlesOf,
+  saveSolved,
+} from "./state.js";
 
 /**
  * @import { Page } from "../../../page.js"
- * @import { Attempt, Frame } from "./state.js"
+ * @import { Attempt, Frame, Puzzle } from "./state.js"
  */
 
 const MOVE_MS = 650;
 
 /** @type {Attempt | null} Kept here, so that it outlasts Back and a change of language. */
 let settled = null;
+
+/** @param {Attempt | null} attempt */
+function keep(attempt) {
+  settled = attempt;
+  keepAttempt(attempt);
+}
+
+/**
+ * The attempt after the learner's play and the others' replies. A refused play has no frames.
+ * @param {string} rules
+ * @param {Attempt} now
+ * @param {string[]} play
+ * @returns {Promise<{next: Attempt, frames: Frame[]}>}
+ */
+async function after(rules, now, play) {
+  const { puzzle } = now;
+  const reply = await ask({ op: "_puzzle", rules, ...puzzle.request, moves: now.moves, play });
+  const refused = reply.error ?? reply.refused;
+  if (refused) return { next: { ...now, refused }, frames: [] };
+  const { status, moves, frames, rest, hint } = reply;
+  const [plays, frame] = [[...now.plays, play], frames.at(-1)];
+  const before = status === "failed" ? now : null;
+  return {
+    next: { ...attemptAt(puzzle), status, moves, plays, frame, rest, hint, before },
+    frames,
+  };
+}
 
 /**
  * @param {Page} page
@@ -27,9 +62,15 @@ export function openPuzzles(page, draw) {
   let { hash } = location;
 
   /** @param {Attempt} next */
-  function settle(next) {
-    [settled, passing] = [next, null];
+  function show(next) {
+    keep(next);
+    passing = null;
     draw();
+  }
+
+  /** @param {Attempt} next Has a new message, which is brought into sight. */
+  function settle(next) {
+    show(next);
     const side = document.querySelector(".puzzle-side");
     side?.scrollIntoView({ block: "nearest" });
     if (document.activeElement !== document.body) return;
@@ -42,7 +83,7 @@ export function openPuzzles(page, draw) {
    * @param {Attempt} end
    */
   async function playOut(frames, end) {
-    settled = end;
+    keep(end);
     for (const frame of frames.slice(0, -1)) {
       /** @type {Attempt} */
       const shown = { ...end, frame, status: "waiting" };
@@ -60,28 +101,34 @@ export function openPuzzles(page, draw) {
    * @param {string[]} play
    */
   async function move(rules, now, play) {
-    const { puzzle, moves } = now;
     /** @type {Attempt} */
     const waiting = { ...now, status: "waiting", refused: null };
     passing = waiting;
     draw();
-    const reply = await ask({ op: "_puzzle", rules, ...puzzle.request, moves, play });
+    const { next, frames } = await after(rules, now, play);
     if (passing !== waiting) return;
-    const refused = reply.error ?? reply.refused;
-    if (refused) return settle({ ...now, refused });
-    const { status, frames, rest, hint } = reply;
-    if (status === "solved") saveSolved(puzzle);
-    const before = status === "failed" ? now : null;
-    const frame = frames.at(-1);
-    playOut(frames, {
-      ...attemptAt(puzzle),
-      moves: reply.moves,
-      frame,
-      status,
-      rest,
-      hint,
-      before,
-    });
+    if (next.status === "solved") saveSolved(next.puzzle);
+    playOut(frames, next);
+  }
+
+  /** After a reload, the learner's plays are made again. */
+  async function resume() {
+    const { id, plays, selected } = keptAttempt();
+    const puzzle = page.data.puzzles.list.find((/** @type {Puzzle} */ one) => one.id === id);
+    if (settled || !puzzle) return;
+    let now = attemptAt(puzzle);
+    /** @type {Attempt} */
+    const waiting = { ...now, status: "waiting" };
+    passing = waiting;
+    for (const play of plays) {
+      now = (await after(puzzle.games[0], now, play)).next;
+      if (passing !== waiting) return;
+    }
+    // An attempt that has ended is shown only where it was left.
+    const isOver = now.status !== "open" && hash !== `#${anchorOf(puzzle)}`;
+    keep(isOver ? null : { ...now, selected: new Set(selected) });
+    passing = null;
+    if (plays.length) draw();
   }
 
   /**
@@ -95,7 +142,7 @@ export function openPuzzles(page, draw) {
       toggle(key) {
         const selected = new Set(now.selected);
         if (!selected.delete(key)) selected.add(key);
-        settle({ ...now, selected, refused: null, help: now.help && "theme" });
+        show({ ...now, selected, refused: null, help: now.help && "theme" });
       },
       play: () => move(rules, now, selectedCodes(columns, now.selected)),
       pass: () => move(rules, now, []),
@@ -110,6 +157,7 @@ export function openPuzzles(page, draw) {
     };
   }
 
+  resume();
   return {
     /** @param {string} rules Null unless the address asks for puzzles, and the game has some. */
     view(rules) {
@@ -126,7 +174,8 @@ export function openPuzzles(page, draw) {
     follow() {
       ({ hash } = location);
       passing = null;
-      if (settled?.status !== "open") settled = null;
+      if (settled && settled.status !== "open") keep(null);
+      resume();
     },
 
     close() {

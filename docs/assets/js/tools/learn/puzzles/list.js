@@ -1,9 +1,8 @@
-/** The way into the puzzles from the map, and their list. */
+/** The list of puzzles, by grade. */
 
 import { html, nothing } from "lit-html";
 import { progressPanel } from "../../../progress.js";
-import { cardsView } from "../../../ui/cards.js";
-import { anchorOf, puzzlesOf, unsolved } from "./state.js";
+import { anchorOf, unsolved } from "./state.js";
 
 /**
  * @import { Page } from "../../../page.js"
@@ -14,27 +13,6 @@ const GRADES = ["easy", "medium", "hard"];
 
 /**
  * @param {Page} page
- * @param {Puzzle[]} puzzles
- */
-const tally = (page, puzzles) =>
-  page.t("puzzles.count", { done: puzzles.length - unsolved(puzzles).length, all: puzzles.length });
-
-/**
- * @param {Page} page
- * @param {string} rules
- */
-export function puzzlesTile(page, rules) {
-  const puzzles = puzzlesOf(page, rules);
-  if (!puzzles.length) return nothing;
-  return html`<h2>${page.t("puzzles.title")}</h2>
-    <a class="learn-tile" href="#puzzles" data-puzzles>
-      <span class="learn-emblem" aria-hidden="true">${cardsView(page, ["BJ", "AS", "3D"], { size: "s" })}</span>
-      <span><b>${page.t("puzzles.teaser")}</b><span class="muted">${tally(page, puzzles)}</span></span>
-    </a>`;
-}
-
-/**
- * @param {Page} page
  * @param {string} rules
  * @param {Puzzle[]} puzzles
  * @param {boolean} isBadLink
@@ -42,6 +20,7 @@ export function puzzlesTile(page, rules) {
 export function listView(page, rules, puzzles, isBadLink) {
   const open = unsolved(puzzles);
   const [next] = open;
+  const done = puzzles.length - open.length;
   /** @param {Puzzle} puzzle */
   const link = (puzzle) => {
     const isSolved = !open.includes(puzzle);
@@ -56,7 +35,7 @@ export function listView(page, rules, puzzles, isBadLink) {
     <div class="felt learn-banner">
       <p>${page.t("puzzles.about")}</p>
       ${next ? html`<a class="button learn-go" data-continue href="#${anchorOf(next)}">${page.t("puzzles.go", { n: next.id })}</a>` : nothing}
-      <small data-solved=${puzzles.length - open.length}>${tally(page, puzzles)}</small>
+      <small data-solved=${done}>${page.t("puzzles.count", { done, all: puzzles.length })}</small>
     </div>
     ${GRADES.map(
       (grade) => html`<h2>${page.t(`puzzles.${grade}`)}</h2>

@@ -1,6 +1,8 @@
 /** The puzzles of a game, which of them are solved, and an attempt at one. */
 
 import { readProgress, updateProgress } from "../../../progress.js";
+import { openStore } from "../../../storage.js";
+import { isNames } from "../../values.js";
 
 /**
  * @import { Page, Text } from "../../../page.js"
@@ -26,6 +28,7 @@ import { readProgress, updateProgress } from "../../../progress.js";
  * @property {Puzzle} puzzle
  * @property {Frame} frame
  * @property {object[]} moves
+ * @property {string[][]} plays The learner's own, from which the rest follows.
  * @property {"open" | "waiting" | "solved" | "failed"} status
  * @property {Set<string>} selected
  * @property {string[]} hint A winning move.
@@ -34,6 +37,28 @@ import { readProgress, updateProgress } from "../../../progress.js";
  * @property {Frame[]} rest How a failed attempt would end.
  * @property {Attempt | null} before The turn on which it failed.
  */
+
+/** @type {import("../../../storage.js").Store<{id: number, plays: string[][], selected: string[]}>} */
+const store = openStore({
+  name: "puzzle",
+  version: 1,
+  perTab: true,
+  empty: () => ({
+    id: 0,
+    plays: /** @type {string[][]} */ ([]),
+    selected: /** @type {string[]} */ ([]),
+  }),
+  isValid: ({ id, plays, selected }) => Number.isInteger(id) && [...plays, selected].every(isNames),
+});
+
+export const keptAttempt = () => store.read();
+
+/** @param {Attempt | null} attempt */
+export function keepAttempt(attempt) {
+  if (!attempt) return store.attempt(store.format.empty);
+  const { puzzle, plays, selected } = attempt;
+  store.attempt(() => ({ id: puzzle.id, plays, selected: [...selected] }));
+}
 
 /** @param {Puzzle} puzzle Also the id of its progress. */
 export const anchorOf = (puzzle) => `puzzle-${puzzle.id}`;
@@ -72,6 +97,7 @@ export const attemptAt = (puzzle) => ({
   puzzle,
   frame: puzzle.start,
   moves: [],
+  plays: [],
   status: "open",
   selected: new Set(),
   hint: puzzle.key,
