@@ -37,7 +37,7 @@ class WebKit:
     def tap(self, selector):
         """Tap once the page has stopped waiting for the second half of a double tap."""
         WebDriverWait(self.driver, 10, poll_frequency=0.05).until_not(
-            lambda driver: driver.find_elements(By.CSS_SELECTOR, ".tap-shield")
+            lambda driver: driver.execute_script("return !!document.querySelector('.tap-shield')")
         )
         # The page may draw the element anew between finding it and clicking it.
         WebDriverWait(self.driver, 10, ignored_exceptions=[StaleElementReferenceException]).until(
