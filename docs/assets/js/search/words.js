@@ -13,6 +13,7 @@
  */
 
 export const HAN = /\p{Script=Han}/u;
+export const MEANING = "=";
 
 /**
  * Drops case, width, tone marks and apostrophes. Keyboards offer both u and v for ü.
@@ -44,16 +45,17 @@ export const stem = (word) =>
 /**
  * @template Value
  * @param {[string, Value][]} expressions
+ * @param {string} [gap] Between words. With none, an expression may be broken up anyhow.
  * @returns {(stems: string[], at: number) => {end: number, values: Value[]}}
  *   The longest expression that starts at a place. With none, `values` is empty.
  */
-function expressionFinder(expressions) {
+function expressionFinder(expressions, gap = " ") {
   /** @type {Map<string, Value[]>} The beginnings of expressions are keys too. */
   const known = new Map();
   for (const [expression, value] of expressions) {
     let key = "";
-    for (const word of wordsOf(expression)) {
-      key += ` ${stem(word)}`;
+    for (const letter of gap + wordsOf(expression).map(stem).join(gap)) {
+      key += letter;
       if (!known.has(key)) known.set(key, []);
     }
     known.get(key)?.push(value);
@@ -61,12 +63,37 @@ function expressionFinder(expressions) {
   return (stems, at) => {
     let found = { end: at + 1, values: /** @type {Value[]} */ ([]) };
     for (let key = "", end = at + 1; end <= stems.length; end++) {
-      key += ` ${stems[end - 1]}`;
+      key += gap + stems[end - 1];
       const values = known.get(key);
       if (!values) break;
       if (values.length) found = { end, values };
     }
     return found;
+  };
+}
+
+/**
+ * @param {string[][]} synonyms
+ * @param {string} [gap] As for `expressionFinder`.
+ * @returns {(stems: string[]) => {at: number, end: number, meanings: string[]}[]}
+ *   Each synonym in a text. A meaning is a term that starts with `MEANING`.
+ */
+export function synonymFinder(synonyms, gap) {
+  const meaningsAt = expressionFinder(
+    synonyms.flatMap((ways, meaning) =>
+      ways.map((way) => /** @type {[string, string]} */ ([way, MEANING + meaning])),
+    ),
+    gap,
+  );
+  return (stems) => {
+    let covered = 0;
+    return stems.flatMap((_, at) => {
+      const { end, values } = meaningsAt(stems, at);
+      // 同花 inside 同花顺 does not mean a flush.
+      if (!values.length || end <= covered) return [];
+      covered = end;
+      return { at, end, meanings: values };
+    });
   };
 }
 
@@ -94,13 +121,8 @@ export function tokenReader({ light, same, synonyms }) {
     return usual;
   }
 
-  const meaningsAt = expressionFinder(
-    synonyms.flatMap((ways, meaning) =>
-      ways.map((way) => {
-        const usual = inUsualSpelling(wordsOf(way)).join(" ");
-        return /** @type {[string, string]} */ ([usual, `=${meaning}`]);
-      }),
-    ),
+  const synonymsIn = synonymFinder(
+    synonyms.map((ways) => ways.map((way) => inUsualSpelling(wordsOf(way)).join(" "))),
   );
 
   return (given) => {
@@ -111,12 +133,8 @@ export function tokenReader({ light, same, synonyms }) {
       terms: [stems[at]],
       light: lightWords.has(word),
     }));
-    for (let at = 0, covered = 0; at < tokens.length; at++) {
-      const { end, values } = meaningsAt(stems, at);
-      // 同花 inside 同花顺 does not mean a flush.
-      if (!values.length || end <= covered) continue;
-      for (const token of tokens.slice(at, end)) token.terms.push(...values);
-      covered = end;
+    for (const { at, end, meanings } of synonymsIn(stems)) {
+      for (const token of tokens.slice(at, end)) token.terms.push(...meanings);
     }
     return tokens;
   };

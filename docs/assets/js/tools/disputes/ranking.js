@@ -1,7 +1,7 @@
 /** Ranks disputes by what a query shares with them: meanings first, then words, then characters. */
 
 import MiniSearch from "minisearch";
-import { HAN, stem, wordsOf } from "../../search/words.js";
+import { HAN, MEANING, stem, synonymFinder, wordsOf } from "../../search/words.js";
 
 /**
  * @typedef {{ignored: string[], synonyms: Record<string, string[]>}} Vocabulary
@@ -16,8 +16,6 @@ const FIELDS = { title: 1.5, wording: 2, within: 1, prose: 0.25 };
 const WEIGHTS = { meaning: 1, word: 0.4, character: 0.1 };
 /** A result is dropped below this share of the best score. */
 const WEAKEST = 0.25;
-const LONGEST_SYNONYM = 7;
-const MEANING = "=";
 
 /** @param {string} text */
 const stemsOf = (text) => wordsOf(text.replace(/[♥♡❤]/g, "红桃")).map(stem);
@@ -34,26 +32,12 @@ function weightOf(term) {
  */
 function termReader({ ignored, synonyms }) {
   const idle = new Set(ignored.flatMap(stemsOf));
-  /** @type {Map<string, string[]>} Keyed without spaces, so pinyin may be broken up anyhow. */
-  const meanings = new Map();
-  for (const [meaning, ways] of Object.entries(synonyms)) {
-    for (const key of ways.map((way) => stemsOf(way).join(""))) {
-      meanings.set(key, [...(meanings.get(key) ?? []), MEANING + meaning]);
-    }
-  }
+  // Without gaps, so that pinyin may be broken up anyhow.
+  const synonymsIn = synonymFinder(Object.values(synonyms), "");
   return (text) => {
     const words = stemsOf(text);
-    const terms = [];
-    let covered = 0;
+    const terms = synonymsIn(words).flatMap(({ meanings }) => meanings);
     for (const [at, word] of words.entries()) {
-      // The longest synonym that starts here counts, unless it lies inside the one before.
-      const last = Math.min(words.length, at + LONGEST_SYNONYM);
-      for (let end = last; end > Math.max(at, covered); end--) {
-        const found = meanings.get(words.slice(at, end).join(""));
-        if (!found) continue;
-        terms.push(...found);
-        covered = end;
-      }
       if (idle.has(word)) continue;
       terms.push(word);
       const next = words[at + 1] ?? "";
