@@ -107,7 +107,8 @@ def _licence_name(about: dict[str, str | list[str]]) -> str:
 
 
 def _listed_work(group: Group, name: str, licence: str, credit: str, source: str) -> Notice:
-    text = f"{name}\n{source}\n{credit}\n\n{_spdx(licence)}"
+    terms = "" if licence == "Public domain" else _spdx(licence)
+    text = f"{name}\n{source}\n{credit}\n\n{terms}"
     return Notice(group=group, name=name, licence=licence, source=source, text=text)
 
 
