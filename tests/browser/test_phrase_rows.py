@@ -11,10 +11,10 @@ from tests.support.screens import SCREENS
 
 # With each row laid out: how many fit between the filter and the foot of the screen.
 ROWS_TO_A_SCREEN = """() => {
-  const rows = [...document.querySelectorAll(".book section .say")];
+  const rows = [...document.querySelectorAll(".book section .say")].filter(row => row.offsetHeight);
   for (const row of rows) row.style.contentVisibility = "visible";
   const height = rows.at(-1).getBoundingClientRect().bottom - rows[0].getBoundingClientRect().top;
-  rows.at(50).scrollIntoView();
+  rows.at(rows.length / 2).scrollIntoView();
   const room = innerHeight - document.querySelector(".book-bar").getBoundingClientRect().bottom;
   return (room * rows.length) / height;
 }"""
@@ -32,7 +32,7 @@ def starred(phone):
 
 def test_a_laptop_holds_a_dozen_rows(new_phone, lang):
     laptop = new_phone(viewport={"width": 1280, "height": 800}, is_mobile=False)
-    for path in ("phrases/", "glossary/"):
+    for path in ("phrases/", "phrases/?group=heard", "glossary/", "glossary/?group=bombs"):
         open_book(laptop, path, lang)
         assert laptop.page.evaluate(ROWS_TO_A_SCREEN) >= 12, path
 
