@@ -271,3 +271,11 @@ def test_webkit_gives_a_verdict_without_python(webkit):
     assert webkit.wait_for("[data-python]").get_attribute("data-python") != "ready"
     term = webkit.wait_for(".checker-term")
     assert term.value_of_css_property("text-decoration-line") == "underline"
+
+
+def test_the_mark_of_an_interpretation_stands_clear_of_its_clause(used_phone):
+    used_phone.open("check/?rules=standard&level=7&cards=8 8 9 9 * *&against=3 3 3 4 4 4", "en")
+    mark = used_phone.page.locator(".verdict-head .badge")
+    expect(mark).to_have_text("Our interpretation")
+    clause = used_phone.page.locator(".verdict-head [data-clause]").bounding_box()
+    assert mark.bounding_box()["y"] >= clause["y"] + clause["height"] / 2

@@ -70,6 +70,7 @@ TIMED_MATCH = json.dumps(
         "limits": {"minutes": 60, "rounds": 1},
     }
 )
+FOUR_AT_A_TABLE = json.dumps({"players": ["王小明", "王建国", "Michael", "Ann"], "rounds": []})
 SCORED = '[data-rounds][aria-busy="false"]'
 VERDICT = ".dispute-step[data-shown] .dispute-now + .dispute-part > p"
 FIRST_ROW = ".book > section:first-of-type .say:first-child > .say-line"
@@ -105,8 +106,12 @@ CASES = {
     "dispute": Case("disputes/#play-illegal-lead", answer=VERDICT),
     "question": Case("disputes/#wrong-play", ready=".dispute-step[data-shown]"),
     "sheet": Case("sheet/", SCORED, ".tally-player [data-total]", renamed("sheets-1.json")),
+    "round in hand": Case(
+        "sheet/", SCORED, "[data-total], [data-save]", FOUR_AT_A_TABLE, ('[data-bomb="6"]',)
+    ),
     "match": Case("sheet/", SCORED, "[data-side-level]", renamed("match-1.json")),
     "timed match": Case("sheet/", SCORED, "[data-limit], [data-side-level]", TIMED_MATCH),
+    "seats/": Case("seats/", answer=".seats-prompt, [data-seat]"),
     "named seats": Case(f"seats/?ask=finish&winner=0&partner=4&right=1&taps=2#{SEATED}"),
     "house sheet": Case(
         "sheet/", SCORED, ".tally-player [data-total]", renamed("sheets-1.json", cap=24)
@@ -156,6 +161,11 @@ CASES = {
     ),
     "beats": Case(
         "check/?cards=9 9 9 9 9 9 9 9 * *&against=10S JS QS KS AS", answer="[data-verdict], .keypad"
+    ),
+    "examples": Case("check/", answer=".checker-prompt button"),
+    "interpretation": Case(
+        "check/?rules=standard&level=7&cards=8 8 9 9 * *&against=3 3 3 4 4 4",
+        answer="[data-verdict]",
     ),
     "typed": Case("check/?cards=three kings&against=333", answer="[data-verdict]"),
     "house link": Case(

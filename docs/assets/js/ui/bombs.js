@@ -14,8 +14,9 @@ import { offerBack } from "./dialog.js";
  * @param {Bomb[]} played
  * @param {(bombs: Bomb[]) => void} change
  * @param {import("../house.js").House | null} [house]
+ * @param {string} [none] The label that stands in for an empty list.
  */
-export function bombPicker(page, played, change, house) {
+export function bombPicker(page, played, change, house, none = "score.no_bombs") {
   const chosen = new Map(flat(house));
   /** @type {{bomb: Bomb, factor: number, option: string, name: Text}[]} */
   const keys = page.data.scoring.bombs;
@@ -39,5 +40,5 @@ export function bombPicker(page, played, change, house) {
           </button>`,
       )}
     </div>
-    <div class="row bombs-played">${chips.length ? chips : html`<span class="muted">${page.t("score.no_bombs")}</span>`}</div>`;
+    <div class="row bombs-played">${chips.length ? chips : html`<span class="muted">${page.t(none)}</span>`}</div>`;
 }

@@ -49,7 +49,7 @@ export function suitQuestionView(checker, { field, notes }) {
         ? "not_wild"
         : "other";
   return html`<div class="checker-question" data-assumed=${field}>
-    <p>${page.t("check.ask_suits", { play: page.t(`check.${field}`) })}</p>
+    <p><strong>${page.t("check.ask_suits", { play: page.t(`check.${field}`) })}</strong></p>
     <div class="checker-options">
       ${options.map((option) => optionButton(checker, field, option))}
       <button class="button" data-plain @click=${() => enter({ ...state, plain: [...state.plain, field] })}>

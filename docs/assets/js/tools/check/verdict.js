@@ -70,7 +70,7 @@ function promptView({ page, state, answer, fault, enter }) {
   return html`<div class="checker-prompt">
     <strong>${page.t("check.prompt_title")}</strong>
     <p class="muted">${page.t("check.prompt")}</p>
-    <div class="row" role="group" aria-label=${page.t("check.prompt_examples")}>
+    <div class="checker-options" role="group" aria-label=${page.t("check.prompt_examples")}>
       ${Object.entries(tableOf(page, state).examples).map(([name, { cards, against }]) => {
         const show = () =>
           enter(withPlays(state, cards.replaceAll("{level}", state.game.level), against));

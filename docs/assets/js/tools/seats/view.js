@@ -23,6 +23,9 @@ import {
  * @typedef {(state: State) => void} Change
  */
 
+/** A name of this many characters has room to be larger. */
+const SHORT_NAME = 5;
+
 // Keyed by the two seats that an arrow joins, in the picture's 320 × 240 units.
 /** @type {Record<string, string>} */
 const ARROWS = {
@@ -125,7 +128,7 @@ function seatView(page, state, change, seat, answer, wantsCard) {
   const name = state.names.length ? (nameAt(state, seat) ?? "?") : page.t(`seats.seat_${seat}`);
   return html`<button class="seats-seat" data-seat=${seat} ?disabled=${!open}
     @click=${() => change(next)}>
-    <strong>${name}</strong>
+    <strong ?data-short=${name.length <= SHORT_NAME}>${name}</strong>
     ${facts.map((fact) => html`<span>${fact}</span>`)}
     ${roles.map(([, role]) => html`<b>${page.t(`seats.role_${role}`)}</b>`)}
   </button>`;

@@ -29,9 +29,9 @@ export function deskView(desk) {
 /** @param {Desk} desk */
 function welcomeView(desk) {
   const { page } = desk;
+  const welcome = html`<div class="felt"><h2>${page.t("sheet.welcome")}</h2>${page.t("sheet.welcome_text")}</div>`;
   return html`<div class="stack tally-welcome">
-    ${desk.sheets.length ? barView(desk) : nothing}
-    <div class="felt"><h2>${page.t("sheet.welcome")}</h2>${page.t("sheet.welcome_text")}</div>
+    ${desk.sheets.length ? barView(desk) : welcome}
     ${setUpView(desk)}${importButton(desk)}${pythonStatus(page)}
   </div>`;
 }

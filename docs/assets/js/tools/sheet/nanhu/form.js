@@ -48,8 +48,7 @@ export function roundForm(desk, entry) {
         ${page.t("score.foul")}<small>${page.t("score.foul_hint")}</small>
       </button>
     </div>
-    <div class="tally-question">${page.t("score.bombs")}</div>
-    ${bombPicker(page, listOf(draft.bombs), (bombs) => change({ bombs }), desk.sheet.house)}
+    ${bombPicker(page, listOf(draft.bombs), (bombs) => change({ bombs }), desk.sheet.house, "score.bombs")}
     ${actionsView(desk, entry, round)}
     ${editing ? nothing : nextDrawView(desk, table)}`;
 }
