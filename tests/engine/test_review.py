@@ -6,8 +6,11 @@ from benchmarks.sparring import at_strength, careless, computer, stored_round
 from guandan import NANHU, parse_cards
 from guandan.api import handle
 from guandan.computer.player import Advice
+from guandan.computer.race.position import Position
 from guandan.computer.review import COSTLY, Opinion, best_made, costliest, opinion
 from guandan.computer.review.faults import fault
+from guandan.computer.scoring.options import options
+from guandan.computer.scoring.reasons import explained
 from guandan.messages import say, table
 from guandan.table.round import Move
 from guandan_site.sources.model import load_toml
@@ -105,12 +108,12 @@ def test_the_three_costliest_come_first_and_repeats_are_dropped():
     assert costliest([judged(-COSTLY / 2, "", "3S")]) == []
 
 
-def test_a_good_move_is_a_sound_play_before_a_pass_or_going_out():
+def test_a_good_move_is_a_clearly_best_play_before_a_pass_or_going_out():
     play, passed = judged(0.1, "3S", "4S"), judged(0.6, "", "4S")
     weak = judged(-COSTLY, "4S", "3S")
     assert best_made([judged(0.05, "4S", ""), play, passed, weak]) == play
     assert best_made([passed, weak]) == passed
-    assert best_made([weak]) is None
+    assert best_made([weak, judged(0, "3S", "4S")]) is None
 
 
 FAR = (20, 20, 20)
@@ -125,10 +128,10 @@ FAULTS = [
         3,
         "",
         "8C",
-        "Passing leaves you 3 plays to make. This answer leaves 2.",
+        "Passing leaves you 3 plays to make. The better move leaves 2.",
     ),
     ("3S KC KD", FAR, "5H", 3, "", "KD", "You could beat the opponent"),
-    ("3S 8C BJ", FAR, "AH", 2, "BJ", "", "You spent cards on a trick that your team"),
+    ("3S 8C BJ", FAR, "AH", 2, "BJ", "", "You spent cards to beat your own partner."),
     (
         "9S 9C 9D 9H 9H KS KD",
         FAR,
@@ -138,7 +141,15 @@ FAULTS = [
         "KS KD",
         "You broke up your 5-card bomb of 9s.",
     ),
-    ("3S 9S 9C 9D 9H KD", FAR, "5H", 3, "9S 9C 9D 9H", "KD", "You spent a bomb"),
+    ("3S 9S 9C 9D 9H KD", FAR, "5H", 3, "9S 9C 9D 9H", "KD", "You did not need a bomb"),
+    ("3S 9S 9C 9D 9H KD", FAR, "BJ", 3, "9S 9C 9D 9H", "", "You spent a bomb"),
+    ("3S 9S 9C 9D 9H", FAR, "5H", 3, "9S", "9S 9C 9D 9H", "You broke up your 4-card bomb"),
+    ("9S 9C 9D 9H 9H AS", FAR, "5H", 3, "9S", "AS", "You broke up your 5-card bomb"),
+    ("8S 8C KD", FAR, "5H", 3, "8S", "KD", "You broke up your pair of 8s."),
+    ("8S 8C KD", (1, 20, 20), "5H", 3, "8S", "KD", "Your play was easier to beat."),
+    ("3S 4C 5D 6S 7C KD", FAR, "4H", 3, "5D", "KD", "You broke up your straight from 3 to 7."),
+    ("3S 8C BJ", FAR, None, 3, "BJ", "3S", "You led high cards"),
+    ("3S 3C 8C KD", FAR, None, 3, "8C", "3S 3C", "You could have led 2 cards, and led only 1."),
     ("3S 9S 2H KS KD", FAR, "5H 5D", 3, "9S 2H", "KS KD", "You spent a wild card"),
     (
         "3S 4S 5S 6S 7S 7C",
@@ -152,13 +163,13 @@ FAULTS = [
     ("3S 9S 9C", (1, 20, 20), None, 3, "3S", "9S 9C", "An opponent with 1 left might go out"),
     ("3S 9S 9C", (20, 1, 20), None, 3, "9S 9C", "3S", "This lead does not match your partner's"),
     (
-        "3S 4C 5D 6S 7C KD",
+        "3S 3C 8S 8C 8D KD",
         FAR,
-        "4H",
+        None,
         3,
-        "5D",
-        "KD",
-        "This leaves 5 plays to make. The better move leaves 1.",
+        "8S 8C 8D",
+        "8S 8C 8D 3S 3C",
+        "This leaves 2 plays to make. The better move leaves 1.",
     ),
     ("3S 8C BJ", FAR, "AH", 3, "BJ", "", "You spent cards that you may need later."),
     ("3S 8C BJ", FAR, "5H", 3, "BJ", "8C", "You played higher than you had to."),
@@ -173,8 +184,35 @@ def test_what_was_wrong_with_a_move(hand, counts, on, by, made, better, told):
     assert say(found.reason, **dict(found.details))["en"].startswith(told)
 
 
-def test_no_fault_is_made_up():
-    assert fault(view_of("3S 3C 8C KD", FAR), move("8C"), move("3S 3C")) is None
+@pytest.mark.parametrize(
+    ("hand", "counts", "made", "better"),
+    [
+        ("3S 3C 8C KD", FAR, "3S 3C", "8C"),
+        ("3S 3C 8C BJ", (20, 1, 20), "3S 3C", "BJ"),
+        ("9S 9C 9D 9H", FAR, "9S 9C 9D 9H", "9S 9C 9D 9H"),
+    ],
+    ids=["another lead", "a joker feeds nobody", "both go out"],
+)
+def test_no_fault_is_made_up(hand, counts, made, better):
+    assert fault(view_of(hand, counts), move(made), move(better)) is None
+
+
+@pytest.mark.parametrize(
+    ("hand", "on", "by", "cards", "reason"),
+    [
+        ("3S 4C 5D 6S 7C KD", None, 3, "3S 4C 5D 6S 7C", "why_lead_long"),
+        ("3S 3C 8S 8C 8D KD", None, 3, "8S 8C 8D 3S 3C", "why_lead_weak"),
+        ("5S 9D", None, 3, "9D", "why_lead_best"),
+        ("8S 8C 8D 8H KD", None, 3, "8S", "why_lead_best"),
+        ("3S 8S 8C", "5H", 3, "", "why_keep_shape"),
+        ("3S 8S 8C 4S 4C 4D 4H", "5H", 3, "", "why_wait"),
+        ("3S 4S 4C 4D 4H", "5H", 2, "4S 4C 4D 4H", "why_bomb"),
+    ],
+)
+def test_the_reason_for_a_move(hand, on, by, cards, reason):
+    position = Position(view_of(hand, FAR, on, by))
+    among = options(position, move(cards))
+    assert explained(position, among[0], among).reason == reason
 
 
 def test_every_lesson_is_for_a_fault_that_exists():

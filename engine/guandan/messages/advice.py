@@ -36,8 +36,8 @@ MESSAGES: dict[str, tuple[str, str]] = {
     ),
     "why_beat": ("压住对手，争牌权。", "Beat the opponent, and try to win the lead."),
     "why_spare": (
-        "不用拆牌就能压住，用其中最小的一手。",
-        "This is the lowest play that wins and breaks up no other combination.",
+        "不拆牌就能压住的，数这手最小。",
+        "This is the lowest answer that breaks up no other combination.",
     ),
     "why_split": ("拆开大牌压住对手，争牌权。", "Split these high cards to try to win the lead."),
     "why_block": (
@@ -75,8 +75,8 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "To beat this, you must break up a combination. So pass.",
     ),
     "why_keep_bomb": (
-        "炸弹留到有人快出完的时候再用，先过。",
-        "Keep the bomb to stop an opponent, or to go out. Pass for now.",
+        "炸弹留到更要紧的时候再用，先过。",
+        "Keep the bomb for when it matters more. Pass for now.",
     ),
     "why_keep_stakes": (
         "这局多半要输，出大炸会翻倍，输得更多，先过。",

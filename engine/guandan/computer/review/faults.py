@@ -20,7 +20,7 @@ _NEARLY_OUT = 6
 
 def fault(view: View, made: Move, better: Move) -> Sentence | None:
     """The most telling fact, if there is one."""
-    if len(better.cards) == len(view.hand):
+    if len(made.cards) < len(better.cards) == len(view.hand):
         return sentence("fault_stayed_in")
     facts = _of_play if made.cards else _of_pass
     return next(facts(Position(view), made, better), None)
@@ -50,7 +50,7 @@ def _of_play(position: Position, made: Move, better: Move) -> Iterator[Sentence]
     if not is_bomb:
         yield from _broken_bombs(game, view.hand, left, otherwise)
     elif not bombs_instead:
-        yield sentence("fault_spent_bomb")
+        yield sentence("fault_needless_bomb" if table and better.cards else "fault_spent_bomb")
     if left.count(game.wild) < otherwise.count(game.wild):
         yield sentence("fault_spent_wild")
     if not is_bomb and splitter(game).split(otherwise).flushes and not _has_flush(game, left):
@@ -58,10 +58,15 @@ def _of_play(position: Position, made: Move, better: Move) -> Iterator[Sentence]
     size = len(made.cards)
     if _is_way_out(position, made) and better.cards and not _is_way_out(position, better):
         yield sentence("fault_way_out", count=size)
-    if not table and len(better.cards) == position.partner_holds != size:
+    if not table and size != position.partner_holds and _is_feed(position, better):
         yield sentence("fault_no_feed")
+    if table and size == position.next_holds and better.cards:
+        yield from _wrong_height(position, made, better)
+    yield from _broken_plays(position, made, better)
     yield from _more_plays(position, made, better, "fault_more_plays")
     yield from _wrong_height(position, made, better)
+    if not table and not bombs_instead and size < len(better.cards):
+        yield sentence("fault_short_lead", own=size, other=len(better.cards))
 
 
 def _broken_bombs(game: Guandan, *hands: Iterable[Card]) -> Iterator[Sentence]:
@@ -69,7 +74,22 @@ def _broken_bombs(game: Guandan, *hands: Iterable[Card]) -> Iterator[Sentence]:
     held, left, kept = (Counter(c.rank for c in hand if c != game.wild) for hand in hands)
     for rank in held:
         if left[rank] < _SMALLEST_BOMB <= kept[rank]:
-            yield sentence("fault_broke_bomb", bomb=Reading(Kind.BOMB, rank, held[rank]))
+            yield sentence("fault_broke_up", play=Reading(Kind.BOMB, rank, held[rank]))
+
+
+def _broken_plays(position: Position, made: Move, better: Move) -> Iterator[Sentence]:
+    """The plays of the sorted hand, strongest first, that only the move made takes apart."""
+
+    def ranks(cards: Iterable[Card]) -> Counter[Rank | None]:
+        return Counter(None if card == position.game.wild else card.rank for card in cards)
+
+    def breaks(move: Move, cards: Iterable[Card]) -> bool:
+        spent = ranks(move.cards)
+        return not (ranks(cards) <= spent or ranks(cards) <= ranks(position.view.hand) - spent)
+
+    for cards, reading in reversed(position.plan):
+        if breaks(made, cards) and not breaks(better, cards):
+            yield sentence("fault_broke_up", play=reading)
 
 
 def _has_flush(game: Guandan, hand: list[Card]) -> bool:
@@ -85,6 +105,12 @@ def _is_way_out(position: Position, move: Move) -> bool:
     return len(move.cards) in position.opponents_hold
 
 
+def _is_feed(position: Position, lead: Move) -> bool:
+    assert lead.reading
+    rung, height = power(position.game, lead.reading)
+    return len(lead.cards) == position.partner_holds and not rung and height < Rank.ACE
+
+
 def _more_plays(position: Position, made: Move, better: Move, reason: str) -> Iterator[Sentence]:
     hand, game = position.view.hand, position.game
     left = [without(hand, move.cards) for move in (made, better)]
@@ -95,11 +121,12 @@ def _more_plays(position: Position, made: Move, better: Move, reason: str) -> It
 
 def _wrong_height(position: Position, made: Move, better: Move) -> Iterator[Sentence]:
     assert made.reading
-    game, own = position.game, power(position.game, made.reading)
     if not better.reading:
         yield sentence("fault_spent_cards")
-    elif position.view.to_beat or made.reading.kind is better.reading.kind:
-        if own != power(game, better.reading):
-            yield sentence("fault_high" if own > power(game, better.reading) else "fault_low")
-    elif own[1] >= Rank.ACE > power(game, better.reading)[1]:
+        return
+    own, other = (power(position.game, each) for each in (made.reading, better.reading))
+    is_lead = not position.view.to_beat
+    if is_lead and own[0] == other[0] == 0 and own[1] >= Rank.ACE > other[1]:
         yield sentence("fault_led_high")
+    elif own != other and (not is_lead or made.reading.kind is better.reading.kind):
+        yield sentence("fault_high" if own > other else "fault_low")

@@ -1,6 +1,7 @@
 """A reason for a scored move. The network gives none, so each states a fact about the move."""
 
 from guandan.cards import Rank
+from guandan.combinations import RUN_WIDTH
 from guandan.computer.player import Advice
 from guandan.computer.race.position import Position
 from guandan.computer.scoring.options import HARMLESS, Option
@@ -8,7 +9,7 @@ from guandan.computer.scoring.split import BOMB
 from guandan.plays import Play
 
 _NEARLY_OUT = 6
-_LONG = 5
+_TEN = Rank.TEN - Rank.TWO  # As the height of a shape.
 
 
 def explained(position: Position, option: Option, among: list[Option]) -> Advice:
@@ -19,21 +20,22 @@ def explained(position: Position, option: Option, among: list[Option]) -> Advice
     play = Play(cards, reading)
     if len(cards) == len(position.view.hand):
         return position.advice(play, "why_go_out")
-    why = _why_answer(position, play, option, table.seat) if table else _why_lead(position, play)
-    return position.advice(play, *why)
+    if table:
+        return position.advice(play, *_why_answer(position, play, option, table.seat))
+    return position.advice(play, *_why_lead(position, play, option))
 
 
 def _why_pass(position: Position, among: list[Option]) -> str:
     table = position.view.to_beat
     if table and table.seat == position.partner:
         return "why_partner_leads" if position.partner_holds else "why_take_over"
-    in_kind = [each for each in among if each.shape and each.shape[0] != BOMB]
-    if not in_kind:
+    answers = [(each.shape[0], each.damage) for each in among if each.shape]
+    if all(kind == BOMB for kind, _ in answers):
         return "why_keep_bomb"
-    return "why_keep_shape" if all(each.damage > HARMLESS for each in in_kind) else "why_wait"
+    return "why_keep_shape" if all(damage > HARMLESS for _, damage in answers) else "why_wait"
 
 
-def _why_lead(position: Position, play: Play) -> tuple[str, int | None]:
+def _why_lead(position: Position, play: Play, option: Option) -> tuple[str, int | None]:
     size, closest = len(play.cards), min(position.opponents_hold)
     is_low = position.height(play) <= Rank.TEN
     if position.game.rung(play.reading):
@@ -44,9 +46,11 @@ def _why_lead(position: Position, play: Play) -> tuple[str, int | None]:
         return "why_lead_too_long", closest
     if position.is_top(play.reading):
         return "why_lead_sure", None
-    if size >= _LONG:
+    if play.reading.kind in RUN_WIDTH:
         return "why_lead_long", None
-    return "why_lead_weak" if is_low else "why_lead_best", None
+    keeps_strong = any(kind == BOMB or rank > _TEN for kind, rank, _ in option.left.shapes)
+    is_weak = is_low and keeps_strong and option.damage <= HARMLESS
+    return "why_lead_weak" if is_weak else "why_lead_best", None
 
 
 def _why_answer(position: Position, play: Play, option: Option, on: int) -> tuple[str, int | None]:
@@ -55,7 +59,7 @@ def _why_answer(position: Position, play: Play, option: Option, on: int) -> tupl
     if is_top and len(play.cards) == position.next_holds:
         return "why_block", position.next_holds
     if on == position.partner:
-        return "why_over_partner", None
+        return "why_bomb" if is_bomb else "why_over_partner", None
     if 0 < holds <= _NEARLY_OUT:
         return "why_stop", holds
     if is_bomb:
