@@ -107,10 +107,18 @@ def test_each_step_of_an_equal_tribute_is_explained_and_logged():
         reply = told(state, earlier=[[0, 2]])
         explained.append(codes(reply["explain"])[0])
     assert explained == ["tribute_double", "tribute_equal", "tribute_return", "lead_after_double"]
-    (event,) = reply["events"]
-    assert (event["type"], event["cards"], event["to"]) == ("return", ["4S"], 3)
     log = told(made(state, "7S", "", "", "", "3S"), earlier=[[0, 2]])["log"]
     assert [entry["trick"] for entry in log] == [0, 0, 0, 0, 1, 1, 1, 1, 2]
+
+
+def test_the_two_returns_are_turned_over_together():
+    state = made(dealt(AT_FIVE, "4S", "AS 7S", "3S", "KD 8S", after=(2, 0)), "KD", "AS", "3S")
+    reply = told(state, earlier=[[2, 0]])
+    assert (reply["turn"], reply["events"], len(reply["log"])) == (0, [], 2)
+    assert [move.type for move in state.view(0).moves] == ["pay", "pay"]
+    reply = told(made(state, "4S"), earlier=[[2, 0]])
+    assert [(each["cards"], each["to"]) for each in reply["events"]] == [(["3S"], 1), (["4S"], 3)]
+    assert len(reply["log"]) == 4
 
 
 @pytest.mark.parametrize(

@@ -101,7 +101,7 @@ def _due(host: Host[Any], state: Round, view: View) -> Json:
 
 
 def _log(state: Round) -> list[Json]:
-    before_play = [move for move in state.moves if move.type != PLAY]
+    before_play = [move for move in state.seen_moves if move.type != PLAY]
     return [
         named(move) | {"trick": number}
         for number, moves in enumerate((before_play, *state.past_tricks, state.trick))

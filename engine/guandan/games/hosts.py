@@ -60,7 +60,7 @@ class Host(ABC, Generic[SomeGame]):
 
     def prompt(self, state: State) -> Sentence:
         """For the move that is due before the first lead."""
-        seat, type_, _ = state.duties[0]
+        seat, type_, *_ = state.duties[0]
         if seat != LEARNER:
             return sentence(f"waiting_to_{type_}", player=subject(seat))
         return sentence(f"prompt_{type_}")

@@ -29,11 +29,15 @@ class Move(NamedTuple):
 
 
 class Duty(NamedTuple):
-    """A move that is due before the first lead. Its cards go `to` a seat, or are only shown."""
+    """A move that is due before the first lead. Its cards go `to` a seat, or are only shown.
+
+    One made `face_down` is told only together with the next.
+    """
 
     seat: int
     type: str
     to: int | None = None
+    face_down: bool = False
 
 
 class Event(NamedTuple):
@@ -66,7 +70,8 @@ class Result(NamedTuple):
 class State(NamedTuple):
     """`turn` is None at the end. `trick` has this trick's moves, `events` the last move's.
 
-    `duties` are still to be done. `answering` are the seats that have a last answer to come.
+    `duties` are still to be done, and `untold` the events of those made face down. `answering` are
+    the seats that have a last answer to come.
     """
 
     game: Game
@@ -82,6 +87,7 @@ class State(NamedTuple):
     taken: tuple[int, ...] = (0,) * len(SEATS)
     answering: Seats = ()
     past_tricks: tuple[tuple[Move, ...], ...] = ()
+    untold: tuple[Event, ...] = ()
 
     @property
     def played(self) -> list[Reading]:

@@ -76,6 +76,11 @@ class Round(State):
         return self.game._round_rules.allowed(self.duties[0], self.hands[self.duties[0].seat])
 
     @property
+    def seen_moves(self) -> tuple[Move, ...]:
+        """All but those that still lie face down."""
+        return self.moves[: len(self.moves) - len(self.untold)]
+
+    @property
     def last_answers(self) -> bool:
         return bool(self.answering)
 
@@ -91,7 +96,7 @@ class Round(State):
             seat,
             self.hands[seat],
             self.counts,
-            self.moves,
+            self.seen_moves,
             self.to_beat,
             self.step,
             self.allowed if is_due else (),
@@ -133,11 +138,13 @@ class Round(State):
             raise _refusal(self.game, "nothing_to_declare", move)
         if duty.to is not None:
             hands[duty.to] += move.cards
+        events = (*self.untold, Event(move.seat, move.type, cards=move.cards, to=duty.to))
         return self._replace(
             hands=self.hands if duty.to is None else tuple(hands),
             turn=duties[0].seat if duties else self.deal.leader,
             moves=(*self.moves, move),
-            events=(Event(move.seat, move.type, cards=move.cards, to=duty.to),),
+            events=() if duty.face_down else events,
+            untold=events if duty.face_down else (),
             duties=duties,
         )
 

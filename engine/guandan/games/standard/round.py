@@ -30,7 +30,10 @@ class StandardRules(OppositePartners[Standard]):
         else:
             receivers = {payer: receiver for payer, receiver, _ in tribute.payments}
             duties = [Duty(seat, "pay", receivers[seat]) for seat in owing]
-            duties += [Duty(receiver, "return", payer) for payer, receiver in receivers.items()]
+            duties += [
+                Duty(receiver, "return", payer, face_down=number < len(receivers))
+                for number, (payer, receiver) in enumerate(receivers.items(), 1)
+            ]
         return tuple(duties), tribute.leader
 
     def allowed(self, duty: Duty, hand: Cards) -> tuple[Cards, ...]:
