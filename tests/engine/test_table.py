@@ -54,21 +54,22 @@ def test_the_draw_is_told_by_where_the_players_now_sit():
     assert [event["seat"] for event in ask(seed)["opening"]["events"]] == [0, 2]
     assert ask(seed)["opening"]["text"]["en"] == (
         "You drew the first ♥3, so you lead. "
-        "Your partner drew the other copy, and moved to the seat opposite you."
+        "Whoever drew the other copy is your partner. Seats have been swapped to match."
     )
 
 
-def test_every_draw_is_told_in_two_sentences_that_name_the_leader_once():
+def test_every_draw_is_told_in_a_few_sentences_that_name_the_leader_once():
     draws = {start(NANHU, seed).deal._replace(hands=()): seed for seed in range(200)}
     assert len(draws) == 16
     leaders = ["You", "The player on your right", "The player opposite", "The player on your left"]
     for draw, seed in draws.items():
         told = ask(seed)["opening"]["text"]
-        assert told["en"].count(".") == told["zh"].count("。") == 2
+        assert told["en"].count(".") == told["zh"].count("。") <= 3
+        assert told["en"].count("opposite") <= 1 or draw.leader == draw.second
         assert told["en"].startswith(f"{leaders[draw.leader]} drew")
         assert told["en"].count("player") <= 1
         assert ("both" in told["en"]) == (draw.leader == draw.second)
-        assert ("moved" in told["en"]) == ("已换到" in told["zh"]) == bool(draw.swap)
+        assert ("swapped" in told["en"]) == ("已经换好" in told["zh"]) == bool(draw.swap)
 
 
 def test_a_refusal_is_the_checkers_own():

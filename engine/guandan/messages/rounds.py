@@ -37,19 +37,19 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "Nobody moves, and partners sit opposite each other.",
     ),
     "draw_second_partner": (
-        "摸到另一张的是你的队友，{seating}你对面。",
-        "Your partner drew the other copy, and {seating} opposite you.",
+        "摸到另一张的是你的队友。{seating}",
+        "Whoever drew the other copy is your partner. {seating}",
     ),
     "draw_second_you": (
-        "你摸到另一张，和他一队，{seating}他对面。",
-        "You drew the other copy and {seating} opposite them, as their partner.",
+        "你摸到另一张，你们俩是队友。{seating}",
+        "You drew the other copy, so you two are partners. {seating}",
     ),
     "draw_second_opponent": (
-        "摸到另一张的人和他一队，{seating}他对面。",
-        "Their partner drew the other copy, and {seating} opposite them.",
+        "摸到另一张的是他的队友。{seating}",
+        "Whoever drew the other copy is their partner. {seating}",
     ),
-    "draw_moved": ("已换到", "moved to the seat"),
-    "draw_stayed": ("正好坐在", "stayed in the seat"),
+    "draw_moved": ("座位已经换好。", "Seats have been swapped to match."),
+    "draw_stayed": ("正好不用换座位。", "Nobody had to move."),
     "round_is_over": ("这一局已经结束，不能再出牌。", "Nobody may play now: the round is over."),
     "out_of_turn": ("还没轮到这一家出牌。", "It is another player's turn."),
     "leader_must_play": (

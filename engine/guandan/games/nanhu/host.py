@@ -43,7 +43,7 @@ class NanhuHost(Host[Nanhu]):
 
 
 def _draw(deal: Deal) -> Sentence:
-    """Two sentences: who leads, then who partners them."""
+    """Who leads, who partners them, and whether seats changed."""
     drew = "draw_both" if deal.leader == deal.second else "draw_first"
     lead = sentence(drew + "_you" * (deal.leader == LEARNER), player=subject(deal.leader))
     if deal.leader == deal.second:
