@@ -96,12 +96,16 @@ def near_the_end(round_):
     return last, reply["result"]
 
 
+def save_elsewhere(phone, text):
+    store(phone, text)
+    phone.page.evaluate("key => dispatchEvent(new StorageEvent('storage', { key }))", KEY)
+
+
 def skip_to(phone, round_):
     """As if another tab had played this far."""
     saved = stored(phone.page)
     saved["rounds"][round_["rules"]] = round_
-    store(phone, json.dumps({"version": 2, "data": saved}))
-    phone.page.evaluate("key => dispatchEvent(new StorageEvent('storage', { key }))", KEY)
+    save_elsewhere(phone, json.dumps({"version": 2, "data": saved}))
     phone.tap("[data-answer=resume_here]")
     read_on(phone)
 

@@ -130,6 +130,11 @@ def test_picking_and_grouping(phone):
     phone.tap("[data-do=ungroup]")
     assert len(groups(page)) == 5
 
+    for card, picked in (("[data-held='6H']", straight), ("[data-held='3H']", [*straight, "3H"])):
+        phone.double_tap(card)
+        assert codes(page, PICKED) == picked
+    page.keyboard.press("Escape")
+
     jacks = page.locator("[data-hand-card^=J]")
     places = [middle(card) for card in jacks.all()]
     for place in places:

@@ -13,7 +13,9 @@ from tests.browser.test_play import (
     MY_TURN,
     near_the_end,
     read_on,
+    save_elsewhere,
     saved_round,
+    saving,
     skip_to,
     store,
     stored,
@@ -48,7 +50,7 @@ def full_review(**set_up):
         round_ = stored_round(careless, seed, **set_up)
         review = reviewed(round_)
         faults = [each["fault"] and each["fault"]["code"] for each in review["mistakes"]]
-        if len(faults) == 3 and faults[0] == "fault_broke_bomb" and review["good"]:
+        if len(faults) == 3 and faults[0] == "fault_broke_up" and review["good"]:
             return round_, review
     raise LookupError("no such round")
 
@@ -112,7 +114,7 @@ def test_a_match_round_is_reviewed_and_tried_again_offline(new_phone, host):
     phone.tap("[data-play]" if note == "hint_play" else "[data-pass]")
     read_on(phone)
     expect(page.locator("[data-result]")).to_contain_text("A second try")
-    expect(page.locator("[data-again]")).to_have_count(0)
+    expect(page.locator("[data-again], [data-sum]")).to_have_count(0)
     assert page.inner_text(".round-record") == record
 
     phone.tap("[data-review]")
@@ -122,7 +124,11 @@ def test_a_match_round_is_reviewed_and_tried_again_offline(new_phone, host):
     expect(page.locator("dialog")).to_have_count(0)
     expect(page.locator("[data-again]")).to_have_text("Next round")
 
-    phone.tap("[data-review]")
+    phone.tap("[data-undo]")
+    expect(page.locator("[data-note=second_try]")).to_be_visible()
+    assert saved_round(page, "standard")["first_try"]["moves"] == round_["moves"]
+    phone.tap("[data-back-to-review]")
+    phone.tap("[data-moment=mistake] >> nth=0")
     phone.tap("[data-lesson]")
     expect(page.locator("#content h2").first).to_contain_text("Sort your hand")
 
@@ -165,3 +171,14 @@ def test_a_clean_round_says_so_after_a_fault_and_a_stored_try_leads_back(phone):
     expect(page.locator("[data-at]")).to_have_attribute("data-at", str(first_try["left_at"]))
     expect(page.locator("dialog")).to_have_count(1)
     assert stored(page)["rounds"]["nanhu"]["moves"] == first_try["moves"]
+
+    # A tab that has fallen behind overwrites neither another's second try nor its next round.
+    phone.tap("[data-close]")
+    save_elsewhere(phone, sample)
+    phone.tap("[data-settings]")
+    phone.tap("[data-new-round]")
+    expect(page.locator("[data-question=replace]")).to_be_visible()
+    phone.tap("[data-answer=resume]")
+    read_on(phone)
+    save_elsewhere(phone, saving(round_))
+    expect(page.locator("[data-back-to-review]")).to_be_disabled()

@@ -63,7 +63,7 @@ export class Hand {
       const group = groups.findIndex((keys) => keys.includes(strip.key)) + 1;
       const barred = allowed.length > 0 && !allowed.includes(code);
       const said = group ? page.t("play.card_grouped", { card: name, group }) : name;
-      return html`<button data-hand-card=${code} data-held=${strip.key} data-group=${group || nothing} ?data-barred=${barred}
+      return html`<button data-hand-card=${code} data-held=${strip.key} data-crowded data-group=${group || nothing} ?data-barred=${barred}
         ?data-covered=${strip.width < card.width || strip.height < card.height * 0.9}
         aria-label=${barred ? page.t("play.card_barred", { card: said }) : said} aria-pressed=${selected.picked.has(strip.key)}
         tabindex=${strip === stop ? 0 : -1} style=${placed(strip)}>${cardFace(page, code, table.wild)}</button>`;

@@ -3,6 +3,7 @@
 import { render } from "lit-html";
 import { abandon, canRun, onStatus } from "../../python/client.js";
 import { pythonStatus } from "../../ui/python-status.js";
+import { openLink, watch } from "./dealer.js";
 import { Hand } from "./hand.js";
 import { Motion } from "./motion.js";
 import { Session } from "./session.js";
@@ -40,9 +41,9 @@ export function mount(root, page) {
 
   root.addEventListener("click", () => session.voice.unlock(), { capture: true });
   addEventListener("resize", fit);
-  const subscriptions = [onStatus(draw), ...session.watch()];
+  const subscriptions = [onStatus(draw), ...watch(session)];
   draw();
-  if (canRun()) session.open(new URLSearchParams(location.search));
+  if (canRun()) openLink(session, new URLSearchParams(location.search));
   return () => {
     session.stop();
     removeEventListener("resize", fit);

@@ -5,6 +5,7 @@ import { chooseGame, GAMES, gameOfTab } from "../../game.js";
 import { houseOf, onHouse } from "../../house.js";
 import { openDialog } from "../../ui/dialog.js";
 import { houseButton } from "../../ui/house.js";
+import { dealChosen } from "./dealer.js";
 import { recordView } from "./record.js";
 import { isUnderWay, levelsOf, newRound } from "./rounds.js";
 import { savedRounds } from "./saved.js";
@@ -33,7 +34,8 @@ export function openNewGame(session) {
   function start() {
     const { rules, single, level } = choice;
     dialog.close();
-    session.choose(
+    dealChosen(
+      session,
       newRound({ rules, level: single && levelsOf(rules).length ? level : undefined }),
     );
   }

@@ -5,6 +5,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { cardsView } from "../../ui/cards.js";
 import { citation } from "../../ui/clause.js";
 import { houseNote } from "../../ui/house.js";
+import { deal, resume, startAfresh } from "./dealer.js";
 
 /**
  * @import { Text } from "../../page.js"
@@ -41,7 +42,7 @@ export function questionView(session, question) {
     html`<p class="round-told"><span>${text[page.lang]}</span>${cards.length ? cardsView(page, cards, { wild: table?.wild, size: "s" }) : nothing}</p>`;
   const t = (/** @type {string} */ name) => page.t(`play_round.${name}`);
   const words = (/** @type {string} */ name) => told(page.text(`play_round.${name}`));
-  const resume = () => session.resume();
+  const carryOn = () => resume(session);
   const goOn = () => session.goOn();
 
   switch (question.type) {
@@ -76,28 +77,28 @@ export function questionView(session, question) {
       ]);
     case "replace":
       return card(t("in_progress"), words("in_progress_text"), [
-        button("resume", resume),
+        button("resume", carryOn),
         button(
           question.linked ? "deal_seed" : "new_round",
-          () => session.deal(question.round),
+          () => deal(session, question.round),
           false,
           question.round,
         ),
       ]);
     case "bad_seed":
-      return card(t("bad_seed"), told(question.error), button("to_table", resume));
+      return card(t("bad_seed"), told(question.error), button("to_table", carryOn));
     case "broken":
       return card(
         t("broken"),
         [told(question.error), words("broken_text")],
-        button("new_round", () => session.startAfresh()),
+        button("new_round", () => startAfresh(session)),
       );
     case "fault":
       return card(null, told(question.error), [
-        html`<button class="button primary" data-retry @click=${resume}>${page.t("common.retry")}</button>`,
-        button("new_round", () => session.startAfresh(), false),
+        html`<button class="button primary" data-retry @click=${carryOn}>${page.t("common.retry")}</button>`,
+        button("new_round", () => startAfresh(session), false),
       ]);
     default:
-      return card(null, words("elsewhere"), button("resume_here", resume));
+      return card(null, words("elsewhere"), button("resume_here", carryOn));
   }
 }

@@ -2,11 +2,12 @@
 
 import { html, nothing } from "lit-html";
 import { citation } from "../../ui/clause.js";
+import { deal } from "./dealer.js";
 import { faceView, seatName } from "./felt.js";
 import { recordView } from "./record.js";
 import { SEATS } from "./replies.js";
 import { backToReview, openReview } from "./review/index.js";
-import { titleOf } from "./rounds.js";
+import { roundAfter, titleOf } from "./rounds.js";
 
 /**
  * @import { Page } from "../../page.js"
@@ -24,6 +25,8 @@ export function resultView(session, result) {
   const { page, round, rules } = session;
   const { outcome, winners, sum, steps } = result;
   const endsMatch = result.match_won && !round.first_try;
+  // Its sum says where the match stands, which a second try does not change.
+  const isOfMatch = result.next || result.match_won;
   const alone = outcome === "won" && winners.length === 1;
   const headline = endsMatch ? `match_${outcome}` : alone ? "won_alone" : outcome;
   return html`<section class="round-result" data-result=${outcome} ?data-ends-match=${endsMatch}
@@ -33,7 +36,7 @@ export function resultView(session, result) {
       <small>${round.first_try ? page.t("play_review.second_try") : titleOf(page, round)}</small>
       <h2>${page.t(`play_round.${headline}`)}</h2>
       <div class="round-places">${SEATS.map((seat) => placeView(session, result, seat))}</div>
-      <p class="round-sum" data-sum>${sum[page.lang]}</p>
+      ${round.first_try && isOfMatch ? nothing : html`<p class="round-sum" data-sum>${sum[page.lang]}</p>`}
     </div>
     <div class="panel">
       <h3>${page.t("play_round.working")}</h3>
@@ -54,7 +57,8 @@ export function onwardButtons(session, result) {
   const review = html`<button class="button" data-review aria-haspopup="dialog" @click=${() => openReview(session)}>${page.t("play_review.title")}</button>`;
   const label = result.next ? "next_round" : result.match_won ? "next_match" : "again";
   return html`${result.reviewable ? review : nothing}
-    <button class="button primary" data-again @click=${() => session.deal()}>${page.t(`play_round.${label}`)}</button>`;
+    <button class="button primary" data-again ?disabled=${session.busy}
+      @click=${() => deal(session, roundAfter(round, result))}>${page.t(`play_round.${label}`)}</button>`;
 }
 
 /**

@@ -1,29 +1,15 @@
-/** Runs one visit to the table: asks the engine, saves each move, and has it told. */
+/** Plays the round on the table: asks the engine, saves each move, and has it told. */
 
-import { chooseGame, currentGame, gameOfTab, onGame, showGame } from "../../game.js";
-import { onHouse } from "../../house.js";
+import { gameOfTab } from "../../game.js";
 import { latest } from "../../python/client.js";
 import { setQuery } from "../../router.js";
 import { cardText } from "../../ui/cards.js";
-import { same } from "../values.js";
 import { Holding } from "./holding.js";
 import { explanations, forgetExplanations, Narrator } from "./narrator.js";
 import { noteFinish } from "./record.js";
 import { LEARNER } from "./replies.js";
-import {
-  isUnderWay,
-  levelOn,
-  linkTo,
-  newRound,
-  playedTo,
-  requestOf,
-  roundAfter,
-  roundOfLink,
-  roundToResume,
-  rulesOf,
-  saveRound,
-} from "./rounds.js";
-import { savedRounds, savedSettings } from "./saved.js";
+import { levelOn, linkTo, playedTo, requestOf, rulesOf, saveRound, secondTry } from "./rounds.js";
+import { savedSettings } from "./saved.js";
 import { endLines, eventLines } from "./talk.js";
 
 /**
@@ -56,6 +42,8 @@ export class Session {
   /** Whether the engine is judging the learner's move. */
   busy = false;
   scored = false;
+  /** @type {Round | null} Its hands have been seen, so it can only be tried again. */
+  reviewed = null;
   /** @type {Question | null} */
   #question = null;
   /** @type {TableEvent[]} The steps before the lead, which are told as one growing list. */
@@ -106,78 +94,6 @@ export class Session {
 
   get canUndo() {
     return !this.#question && !this.busy && this.#lastDecision() >= 0;
-  }
-
-  /** Follows the choice of game, the house rules and other tabs. Returns what unsubscribes. */
-  watch() {
-    return [
-      onGame(({ rules }) => rules === this.rules || this.resume()),
-      onHouse(() => this.#question?.type === "draw" && this.resume()),
-      savedRounds.subscribe(() => {
-        if (!same(savedRounds.read().rounds[this.rules], this.round))
-          this.#put({ type: "elsewhere" });
-      }),
-    ];
-  }
-
-  /** @param {URLSearchParams} query */
-  async open(query) {
-    const linked = roundOfLink(query, this.rules);
-    if (!linked) {
-      currentGame(query);
-      return this.resume();
-    }
-    const dealt = await this.#look(linked);
-    if (!dealt) return;
-    if (!dealt.ok) return this.#put({ type: "bad_seed", error: dealt.error });
-    showGame({ rules: linked.rules });
-    const round = roundToResume(rulesOf(linked));
-    const saved = await this.#look(round);
-    if (!saved) return;
-    if (!saved.ok) return this.deal(linked, { keep: true });
-    this.round = playedTo(round, saved);
-    if (!isUnderWay(this.round)) return this.deal(linked);
-    const sameDeal = round.seed === linked.seed || !query.has("seed");
-    if (sameDeal && round.level === linked.level && !round.earlier?.length) return this.resume();
-    this.table = saved;
-    return this.#put({ type: "replace", round: linked, linked: query.has("seed") });
-  }
-
-  /** Carries on with the chosen game's saved round, or deals if there is none. */
-  resume() {
-    this.table = null;
-    return this.sit(roundToResume(gameOfTab().rules));
-  }
-
-  /** Starts afresh in the same way as this round, or its match, began. */
-  askToDeal() {
-    const round = roundAfter(this.round);
-    if (isUnderWay(this.round)) return this.#put({ type: "replace", round, linked: false });
-    return this.deal(round);
-  }
-
-  /**
-   * @param {Round} round Unless given, the match's next, or another like this one.
-   * @param {{keep?: boolean}} options Whether to put the saved round aside, not replace it.
-   */
-  deal(
-    round = roundAfter(this.round, this.table?.result),
-    { keep = rulesOf(round) === this.rules && this.#isStuck() } = {},
-  ) {
-    saveRound(round, { keep });
-    this.table = null;
-    return this.sit(round);
-  }
-
-  /** For a round that cannot go on, whose set-up may be what is wrong. */
-  startAfresh() {
-    return this.deal(newRound({ rules: gameOfTab().rules }));
-  }
-
-  /** @param {Round} round Of a game that the learner has chosen, for the whole site. */
-  choose(round) {
-    this.deal(round);
-    chooseGame({ rules: round.rules, level: round.level });
   }
 
   /** Puts the opening card away. */
@@ -249,8 +165,10 @@ export class Session {
   }
 
   undo() {
-    const moves = this.round.moves.slice(0, this.#lastDecision());
-    return this.sit(playedTo(this.round, { moves }), { type: "undone" });
+    const { round } = this;
+    const at = this.#lastDecision();
+    if (round === this.reviewed) return this.sit(secondTry(round, at), { type: "second_try" });
+    return this.sit(playedTo(round, { moves: round.moves.slice(0, at) }), { type: "undone" });
   }
 
   /**
@@ -274,7 +192,7 @@ export class Session {
     this.#keep(table);
     Object.assign(this, { note, busy: false, scored: Boolean(table.result) });
     if (table.result) return this.draw();
-    return round.moves.length || note ? this.#tell([]) : this.#put({ type: "draw" });
+    return round.moves.length || note ? this.#tell([]) : this.put({ type: "draw" });
   }
 
   /** Ends all timers, sound and requests under way. */
@@ -289,12 +207,8 @@ export class Session {
     return this.table?.moves.map(({ seat }) => seat).lastIndexOf(LEARNER) ?? -1;
   }
 
-  #isStuck() {
-    return ["broken", "fault"].includes(this.#question?.type ?? "");
-  }
-
   /** @param {Question} question */
-  #put(question) {
+  put(question) {
     this.stop();
     this.#question = question;
     this.draw();
@@ -305,13 +219,13 @@ export class Session {
    * @param {object} [action]
    * @returns {Promise<Reply | null>} Null if interrupted, or if the engine itself failed.
    */
-  async #look(round, action) {
+  async look(round, action) {
     const run = this.#run;
     const { strength } = savedSettings.read();
     const reply = await this.#ask({ op: "_table", ...requestOf(round), strength, action });
     if (run !== this.#run) return null;
     if (reply?.error?.code !== "internal") return reply;
-    this.#put({ type: "fault", error: reply.error });
+    this.put({ type: "fault", error: reply.error });
     return null;
   }
 
@@ -326,8 +240,8 @@ export class Session {
 
   /** @param {object} [action] */
   async #act(action) {
-    const reply = await this.#look(this.round, action);
-    if (reply?.ok === false) this.#put({ type: "broken", error: reply.error });
+    const reply = await this.look(this.round, action);
+    if (reply?.ok === false) this.put({ type: "broken", error: reply.error });
     return reply?.ok ? reply : null;
   }
 
@@ -346,7 +260,7 @@ export class Session {
   async #move(action) {
     const reply = await this.#askForLearner(action);
     if (!reply) return;
-    if (reply.choose) return this.#put({ type: "declare", readings: reply.choose });
+    if (reply.choose) return this.put({ type: "declare", readings: reply.choose });
     if (reply.refused) {
       this.note = { type: "refused", reason: reply.refused };
       return this.draw();

@@ -2,6 +2,7 @@
 
 import { html, render } from "lit-html";
 import { copyText, openDialog } from "../../ui/dialog.js";
+import { askToDeal } from "./dealer.js";
 import { savedSettings } from "./saved.js";
 import { voiceOf } from "./voice.js";
 
@@ -32,7 +33,7 @@ export function openSettings(session) {
 
   function newRound() {
     dialog.close();
-    session.askToDeal();
+    askToDeal(session);
   }
 
   /** @param {string} chosen */

@@ -55,9 +55,11 @@ export function tableView(session, hand) {
 
 /** @param {Session} session */
 function topView(session) {
-  const { page, table, round } = session;
+  const { page, table, round, question } = session;
+  // While either is asked, the saved round may be another tab's.
+  const isStale = question?.type === "elsewhere" || question?.type === "replace";
   const back = html`<button class="playing-tool playing-back" data-back-to-review aria-label=${page.t("play_review.back")}
-    @click=${() => backToReview(session)}>${page.icon("chevron-left")}${page.t("play_review.title")}</button>`;
+    ?disabled=${isStale} @click=${() => backToReview(session)}>${page.icon("chevron-left")}${page.t("play_review.title")}</button>`;
   const log = html`<button class="playing-tool" data-log aria-label=${page.t("play_round.log")} ?disabled=${!table}
     @click=${() => openLog(session)}>${page.icon("history")}</button>`;
   return html`<div class="playing-top">

@@ -22,6 +22,7 @@ export function openReview(session, from) {
   const { page, round, table } = session;
   // The table may still show a second try, if taking up the first was interrupted.
   if (!table?.result || table.moves !== round.moves) return;
+  session.reviewed = round;
   const body = document.createElement("div");
   const dialog = openDialog(page, page.t("play_review.title"), body);
   dialog.classList.add("replay");
@@ -73,7 +74,7 @@ export function openReview(session, from) {
 
   dialog.addEventListener("keydown", (event) => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (!step || at === undefined) return;
+    if (!step || event.altKey || at === undefined) return;
     event.preventDefault();
     actions.go(at + step);
   });
