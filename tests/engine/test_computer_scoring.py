@@ -132,6 +132,25 @@ def test_a_requested_move_that_spoils_a_straight_flush_scores_below_its_other_su
     assert scores[spade] < scores[club]
 
 
+@pytest.mark.parametrize(
+    ("waste", "on", "by"),
+    [
+        ("9S", None, 3),  # It breaks a bomb.
+        ("9S 9C", "4H 4D", 3),
+        ("3S 2H", None, 3),  # It wastes the wild card.
+        ("2H", "5S", 3),
+        ("BJ", "AH", 2),  # It beats the partner.
+        ("9S 9C 9D 9H", "AH AD", 2),
+    ],
+)
+def test_a_wasteful_move_scores_far_below_the_best(waste, on, by):
+    hand = "3S 4C 4D 6S 7C 7D 9S 9C 9D 9H JS JC JD QD KS KC 2H BJ"
+    view, cards = view_of(hand, (18, 15, 19), on=on, by=by), parse_cards(waste)
+    move = Move(0, cards, NANHU.readings(cards)[0])
+    scores = {each.advice.move: each.score for each in scoring.evaluate(view, move)}
+    assert scores[move] < max(scores.values()) - 0.1
+
+
 def test_the_weights_fit_the_features():
     position = Position(view_of("3S 4C", (5, 5, 5)))
     features, option = Features(position), options(position)[0]
@@ -191,7 +210,7 @@ def test_at_nanhu_it_does_not_double_a_lost_round():
 
 def test_a_player_draws_with_itself_in_duplicate_and_the_regular_beats_the_beginner():
     beginner, regular = map(at_strength, STRENGTHS[:2])
-    assert duplicate(NANHU, 0, regular, regular) == (0.5, 0)
+    assert duplicate(NANHU, 0, regular, regular) == (0.5, 0, 0)
     assert sum(duplicate(NANHU, seed, regular, beginner)[0] for seed in range(15)) > 10
 
 

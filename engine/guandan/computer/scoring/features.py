@@ -25,6 +25,8 @@ class Features:
     def __init__(self, position: Position) -> None:
         self._position, view = position, position.view
         self._hands = splitter(position.game)
+        table = view.to_beat
+        self._to_beat = self._hands.shape(table.reading) if table and table.reading else None
         self._others = [view.counts[right_of(view.seat, step)] for step in (1, 2, 3)]
         self._longest = max(position.opponents_hold)
         ranks, self._wilds = position.unseen
@@ -50,10 +52,13 @@ class Features:
         found += [winner == step for step in range(4)]
         holds = view.counts[table.seat] if table and winner != 2 else 0
         found += [0 < holds <= most for most in (2, 6, 10, 16)]
-        found += self._of_shape(table and table.reading and self._hands.shape(table.reading))
+        found += self._of_shape(self._to_beat)
         found += [self._unseen[height] / 2 for height in (-1, -2)]
         found += [self._unseen[height] / 6 for height in (-3, -4, -5)]
-        return [*found, self._wilds / 2, sum(count >= 4 for count in self._unseen) / 8]
+        found += [self._wilds / 2, sum(count >= 4 for count in self._unseen) / 8]
+        found += [sum(count >= 6 for count in self._unseen) / 6]
+        found += [view.out[:1] == (self._position.partner,), sum(self._others) / 60]
+        return found + [0 < count <= 8 for count in self._others]
 
     def of_move(self, option: Option, by_rule: bool) -> list[float]:
         """`by_rule` says that the rule-based player would make this move."""
@@ -70,7 +75,22 @@ class Features:
             *(plain and size == count for count in self._others),
             *self._of_shape(shape),
             *self._of_split(left),
+            *self._of_follow_up(shape, left),
+            (len(self._position.view.hand) - size) / HAND_SIZE,
+            plain and size > min(self._position.opponents_hold),
+            plain and size > self._others[1],
         ]
+
+    def _of_follow_up(self, shape: Shape | None, left: Split) -> list[float]:
+        """What is kept in the kind that will be on the table, to win it back or to shed."""
+        top = shape or self._to_beat
+        assert top
+        kind, height, _ = top
+        kind = TRIPLE if kind == FULL_HOUSE else kind
+        same = [each for each in left.shapes if each[0] == kind]
+        above = [each for each in same if each[1] > height]
+        risk = self._risk(max(above)) if above and kind != BOMB else 1.0
+        return [len(above) / 2, (len(same) - len(above)) / 2, bool(above), 1 - risk, risk == 0]
 
     def _risk(self, shape: Shape) -> float:
         """From 0, if no opponent can beat this in kind, towards 1."""
@@ -100,6 +120,9 @@ class Features:
         bombs = by_kind.pop()
         risks = [[self._risk(shape) for shape in shapes] for shapes in by_kind]
         found = [split.cost / 4, len(bombs) / 2, bombs[-1][1] / (3 * HEIGHTS) if bombs else 0.0]
+        found += [bombs[0][1] / (3 * HEIGHTS) if bombs else 0.0, bool(bombs)]
+        found += [sum([bomb[1] >= rung * HEIGHTS for bomb in bombs]) for rung in (1, 2)]
+        found += [(SINGLE, HEIGHTS - 1, 1) in split.shapes]
         for kind in (SINGLE, PAIR, TRIPLE):
             heights, each = [shape[1] for shape in by_kind[kind]], risks[kind]
             found += [
@@ -110,9 +133,13 @@ class Features:
                 1 - heights[0] / HEIGHTS if each else 0.0,
                 1 - heights[1] / HEIGHTS if len(each) > 1 else 0.0,
                 1 - each[-1] if each else 0.0,
+                heights[-1] / HEIGHTS if each else 0.0,
+                heights[-2] / HEIGHTS if len(each) > 1 else 0.0,
+                sum([height >= LEVEL_HEIGHT - 1 for height in heights]) / 2,
             ]
         for runs in by_kind[FULL_HOUSE + 1 :]:
             found += [len(runs), sum([shape[1] >= _HIGH_RUN for shape in runs])]
+            found += [1 - runs[0][1] / HEIGHTS if runs else 0.0]
         del risks[PAIR][: len(risks[TRIPLE])]
         turns = sorted([risk for each in risks for risk in each], reverse=True)
         weak = len(turns) - turns.count(0)

@@ -1,13 +1,19 @@
 """A small network, run in plain Python. `tools/training` fits its weights."""
 
-from collections.abc import Iterable
+import math
+from collections.abc import Callable, Iterable
 from functools import cache
 from itertools import islice, pairwise
 from operator import mul
 
-SCALE = 10_000
+SCALE = 2000
 """Weights are stored as whole numbers, so many times too large."""
 _Layer = tuple[list[float], list[list[float]]]
+
+# From Python 3.12, and so in the browser, there is a much faster way.
+_dot: Callable[[list[float], list[float]], float] = getattr(
+    math, "sumprod", lambda one, other: sum(map(mul, one, other))
+)
 
 
 @cache
@@ -15,7 +21,7 @@ def _layers() -> list[_Layer]:
     """For each layer, the bias and the weights of every unit."""
     from guandan.computer.scoring.weights import SIZES, UNITS
 
-    numbers = (int(number) / SCALE for number in UNITS.split())
+    numbers = map(float, UNITS.split())
     layers = [
         [list(islice(numbers, ins + 1)) for _ in range(outs)] for ins, outs in pairwise(SIZES)
     ]
@@ -25,16 +31,17 @@ def _layers() -> list[_Layer]:
 def outputs(shared: list[float], rows: Iterable[list[float]]) -> list[float]:
     """The output for `shared` followed by each row."""
     (biases, units), *later = _layers()
-    first = _sums((biases, units), shared), [unit[len(shared) :] for unit in units]
+    begun = _sums((biases, [unit[: len(shared)] for unit in units]), list(map(float, shared)))
+    first = begun, [unit[len(shared) :] for unit in units]
     found = []
     for row in rows:
         values = _sums(first, list(map(float, row)))
         for layer in later:
-            values = _sums(layer, [value if value > 0 else 0.0 for value in values])
+            values = _sums(layer, [value / SCALE if value > 0 else 0.0 for value in values])
         # Python versions differ in the last digits of a sum.
-        found.append(round(values[0], 6))
+        found.append(round(values[0] / SCALE, 6))
     return found
 
 
 def _sums(layer: _Layer, values: list[float]) -> list[float]:
-    return [sum(map(mul, unit, values), bias) for bias, unit in zip(*layer, strict=True)]
+    return [bias + _dot(unit, values) for bias, unit in zip(*layer, strict=True)]

@@ -6,6 +6,9 @@ single costs about one, and a play that wins the lead back is worth one.
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import pairwise
+from math import inf
+from operator import getitem
 from typing import NamedTuple, TypeVar
 
 from guandan.cards import SUITED_RANKS, Card, Cards, Rank, Suit
@@ -52,6 +55,7 @@ class _Run(NamedTuple):
     shape: Shape
 
 
+@cache
 def cost_of(shape: Shape) -> float:
     kind, height, _ = shape
     if kind == BOMB:
@@ -68,11 +72,19 @@ class Splitter:
         self.game = game
         self.ranks = sorted(Rank, key=game._height.__getitem__)
         self.height = {rank: height for height, rank in enumerate(self.ranks)}
-        self._sets = {
+        self._sets: dict[int, list[Shape]] = {
             rank: [self.shape(_set_of(rank, size)) for size in range(1, 3 if rank > _ACE else 11)]
             for rank in Rank
         }
-        self._costs = {rank: [0.0, *map(cost_of, sets)] for rank, sets in self._sets.items()}
+        # These are by rank, and then by how many of it are held.
+        self._costs = [[0.0, *map(cost_of, self._sets.get(rank, ()))] for rank in range(_ACE + 3)]
+        self._with_a_wild = [
+            [
+                more - cost if rank <= _ACE and (count or rank == game.level) else inf
+                for count, (cost, more) in enumerate(pairwise([*costs, inf]))
+            ]
+            for rank, costs in enumerate(self._costs)
+        ]
         self._runs = (
             *self._runs_of(Kind.STRAIGHT, 5),
             *self._runs_of(Kind.TUBE, 6),
@@ -141,8 +153,9 @@ class Splitter:
                 continue
             left, change = list(counts), cost_of(shape) + used * _WILD_WORTH
             for rank in ranks:
-                left[rank] = max(counts[rank] - width, 0)
-                change += costs[rank][left[rank]] - costs[rank][counts[rank]]
+                count, cost_by_count = counts[rank], costs[rank]
+                left[rank] = kept = count - width if count > width else 0
+                change += cost_by_count[kept] - cost_by_count[count]
             if change < _PROMISING:
                 rest = self._by_rank(tuple(left), wilds - used, index)
                 if (cost := rest.cost + cost_of(shape)) < best.cost:
@@ -150,16 +163,15 @@ class Splitter:
         return best
 
     def _as_sets(self, counts: tuple[int, ...], wilds: int) -> Split:
-        held, costs = {rank: counts[rank] for rank in self.ranks if counts[rank]}, self._costs
+        held, costs, sets = list(counts), self._costs, self._sets
         for _ in range(wilds):
-            held.setdefault(self.game.level, 0)
-            _, rank = min((costs[r][n + 1] - costs[r][n], r) for r, n in held.items() if r <= _ACE)
-            held[rank] += 1
-        shapes = [self._sets[rank][count - 1] for rank, count in held.items() if count]
-        cost = sum([costs[rank][count] for rank, count in held.items()])
-        triples = list(held.values()).count(3)
-        pairs = [costs[rank][2] for rank, count in held.items() if count == 2][:triples]
-        return Split(cost - _RIDING * sum([pair for pair in pairs if pair > 0]), tuple(shapes))
+            changes = list(map(getitem, self._with_a_wild, held))
+            held[changes.index(min(changes))] += 1
+        cost: float = sum(map(getitem, costs, held))
+        if triples := held.count(3):
+            pairs = [costs[rank][2] for rank in self.ranks if held[rank] == 2][:triples]
+            cost -= _RIDING * sum([pair for pair in pairs if pair > 0])
+        return Split(cost, tuple([sets[rank][held[rank] - 1] for rank in self.ranks if held[rank]]))
 
 
 @cache
