@@ -131,6 +131,12 @@ def test_a_match_round_is_reviewed_and_tried_again_offline(new_phone, host):
     phone.tap("[data-moment=mistake] >> nth=0")
     phone.tap("[data-lesson]")
     expect(page.locator("#content h2").first).to_contain_text("Sort your hand")
+    page.go_back()
+    phone.tap("[data-review]")
+    phone.tap("[data-moment=mistake] >> nth=1")
+    phone.tap("dialog [data-close]")
+    phone.tap("[data-review]")
+    expect_frame(page, review, second["at"])
 
 
 def test_the_review_fits_every_screen(phone, lang):

@@ -113,7 +113,10 @@ def test_a_good_move_is_a_clearly_best_play_before_a_pass_or_going_out():
     weak = judged(-COSTLY, "4S", "3S")
     assert best_made([judged(0.05, "4S", ""), play, passed, weak]) == play
     assert best_made([passed, weak]) == passed
-    assert best_made([weak, judged(0, "3S", "4S")]) is None
+    narrow = judged(0.01, "3S", "4S")
+    assert best_made([narrow, passed]) == passed
+    assert best_made([narrow, weak]) == narrow
+    assert best_made([weak, judged(-0.01, "3S", "4S")]) is None
 
 
 FAR = (20, 20, 20)

@@ -13,7 +13,7 @@ __all__ = ["Opinion", "best_made", "costliest", "opinion"]
 
 COSTLY = 0.15
 """A move is a mistake from this cost up. docs/dev/benchmarks/review.md has what that flags."""
-_PRAISEWORTHY = 0.02
+_CLEAR_LEAD = 0.02
 _MOST_MISTAKES = 3
 
 
@@ -63,9 +63,11 @@ def _repeats(*pair: Opinion) -> bool:
 
 
 def best_made(opinions: Iterable[Opinion]) -> Opinion | None:
-    """The move that most outdid the rest. A play says more than a pass, or than going out."""
+    """Of the moves that the computer would have made too, the one that most outdid the rest."""
 
-    def merit(each: Opinion) -> tuple[bool, float]:
-        return 0 < len(each.made.move.cards) < len(each.view.hand), each.lead
+    def merit(each: Opinion) -> tuple[bool, bool, float]:
+        # A play says more than a pass, or than going out.
+        is_telling = 0 < len(each.made.move.cards) < len(each.view.hand)
+        return each.lead >= _CLEAR_LEAD, is_telling, each.lead
 
-    return max((each for each in opinions if each.lead >= _PRAISEWORTHY), key=merit, default=None)
+    return max((each for each in opinions if each.lead >= 0), key=merit, default=None)

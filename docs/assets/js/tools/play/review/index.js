@@ -5,18 +5,22 @@ import { ask, onStatus, status } from "../../../python/client.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { ignoreSecondTap } from "../../../ui/once.js";
 import { pythonStatus } from "../../../ui/python-status.js";
+import { same } from "../../values.js";
 import { firstTry, requestOf, secondTry } from "../rounds.js";
 import { reviewView } from "./view.js";
 
 /**
  * @import { Page, Text } from "../../../page.js"
- * @import { Progress, Review } from "../replies.js"
+ * @import { Move, Progress, Review } from "../replies.js"
  * @import { Session } from "../session.js"
  */
 
+/** @type {{moves: Move[], at: number} | undefined} Outlasts a visit to a lesson. */
+let place;
+
 /**
  * @param {Session} session
- * @param {number} [from] How many moves in. Unless given, it opens on the costliest.
+ * @param {number} [from] How many moves in. Else it opens where it was left, or on the costliest.
  */
 export function openReview(session, from) {
   const { page, round, table } = session;
@@ -32,7 +36,7 @@ export function openReview(session, from) {
   dialog.querySelector("[data-close]")?.before(caveat);
   /** @type {Progress | Review | {ok: false, error: Text}} */
   let reply = { ok: true, weighed: 0, of: 1 };
-  let at = from;
+  let at = from ?? (same(place?.moves, round.moves) ? place?.at : undefined);
 
   const actions = {
     /** @param {number} moves */
@@ -52,6 +56,7 @@ export function openReview(session, from) {
   function draw() {
     if (!table || !reply.ok || !("frames" in reply)) return render(waitingView(), body);
     at ??= (reply.mistakes[0] ?? reply.good)?.at ?? 0;
+    place = { moves: round.moves, at };
     return render(reviewView(page, table, reply, at, actions), body);
   }
 
