@@ -280,8 +280,11 @@ def test_a_half_deployed_update_is_not_used(phone, host, first_release, second_r
     index = "assets/search-zh.json"
     assert fetched(page, host.url + index) == (first_release / index).read_bytes()
     expect(shown(page, "update-mismatch")).to_be_visible()
+    retry = shown(page, "update-paused").locator("button")
+    retry.tap(trial=True)
     story.write_bytes(new_story)
-    phone.tap(shown(page, "update-paused").locator("button"))
+    # A look of the browser's own may get there first, and take the button away.
+    retry.dispatch_event("click")
     expect(shown(page, "update-saved")).to_be_visible()
     host.stop()
     assert phone.open("story/").body() == new_story
