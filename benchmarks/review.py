@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from benchmarks.contest_bot import contest_bot
 from benchmarks.harness import print_table
-from benchmarks.sparring import Player, at_strength, careless, computer, play_out
+from benchmarks.sparring import Player, at_strength, careless, computer, levels_gained, play_out
 from guandan.cards import SUITED_RANKS
 from guandan.chance import Chance
 from guandan.computer.review import costliest, opinion
@@ -52,9 +52,7 @@ def trials(seed: int, learner: Player) -> tuple[int, list[Trial]]:
 
 def _gain(state: Round) -> int:
     """Regular players finish the round, since they owe nothing to the network."""
-    out = play_out(state, [computer] * 4, Chance(0)).out
-    partner = (*out, out[0] ^ 2).index(out[0] ^ 2)
-    return (4 - min(partner, 3)) * (-1 if out[0] % 2 else 1)
+    return levels_gained(play_out(state, [computer] * 4, Chance(0)), 0)
 
 
 def _mean_and_error(by_round: list[list[float]]) -> tuple[float, float]:

@@ -73,6 +73,14 @@ def play_out(state: Round, players: Sequence[Player], chance: Chance) -> Round:
     return state
 
 
+def levels_gained(state: Round, seat: int) -> int:
+    """In a finished round of Guandan: 3, 2 or 1 for a win, and minus that for a loss."""
+    result = state.result
+    assert result
+    assert result.partner
+    return (5 - result.partner) * (1 if seat in result.winners else -1)
+
+
 def stored_round(learner: Player, seed: int, **set_up: object) -> Json:
     """A whole round among regular players, as the practice table stores it."""
     round_ = {"rules": "nanhu", **set_up, "seed": seed, "moves": []}

@@ -12,7 +12,7 @@ from statistics import mean, stdev
 
 from benchmarks.contest_bot import contest_bot
 from benchmarks.harness import print_table
-from benchmarks.sparring import Player, at_strength, play_round
+from benchmarks.sparring import Player, at_strength, levels_gained, play_round
 from guandan.cards import SUITED_RANKS
 from guandan.computer import STRENGTHS
 from guandan.games.base import Game
@@ -26,11 +26,11 @@ def duplicate(game: Game, seed: int, player: Player, rival: Player) -> tuple[flo
     """One deal played from both sides: the player's mean wins, levels and points."""
     won, levels, points = [], [], []
     for side, seated in enumerate(([player, rival], [rival, player])):
-        result = play_round(seed, seated * 2, game).result
+        state = play_round(seed, seated * 2, game)
+        result = state.result
         assert result
-        assert result.partner
         won.append(side in result.winners)
-        levels.append((5 - result.partner) * (1 if won[-1] else -1))
+        levels.append(levels_gained(state, side))
         points.append(result.points[result.winners[0]] * (1 if won[-1] else -1))
     return mean(won), mean(levels), mean(points)
 

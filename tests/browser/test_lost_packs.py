@@ -18,6 +18,16 @@ def phone(phone):
     return phone
 
 
+FAIL_ONCE = """() => {
+  const { onmessage } = self;
+  self.onmessage = ({ data: { id } }) => {
+    self.onmessage = onmessage;
+    const error = { code: "internal", zh: "MemoryError", en: "MemoryError" };
+    postMessage({ type: "reply", id, json: JSON.stringify({ ok: false, error }) });
+  };
+}"""
+
+
 def cut(phone, pack):
     phone.host.fail(f"assets/python/{pack}.*", None)
 
@@ -63,16 +73,7 @@ def test_a_saved_round_outlives_a_lost_pack_and_a_fault(phone):
     cut(phone, "play")
     phone.open("play/")
     expect(page.locator("[data-retry]")).to_be_visible()
-    page.workers[0].evaluate(
-        """() => {
-          const { onmessage } = self;
-          self.onmessage = ({ data: { id } }) => {
-            self.onmessage = onmessage;
-            const error = { code: "internal", zh: "MemoryError", en: "MemoryError" };
-            postMessage({ type: "reply", id, json: JSON.stringify({ ok: false, error }) });
-          };
-        }"""
-    )
+    page.workers[0].evaluate(FAIL_ONCE)
     mend_and_retry(phone)
     expect(page.locator("[data-question]")).to_have_attribute("data-question", "fault")
     assert stored(page) == json.loads(ROUND)["data"]

@@ -8,6 +8,7 @@ from benchmarks.sparring import at_strength, careless, stored_round
 from guandan.api import handle
 from tests.browser.test_accessibility import AXE, SERIOUS
 from tests.browser.test_in_sight import FIND_FAULTS
+from tests.browser.test_lost_packs import FAIL_ONCE
 from tests.browser.test_play import (
     HURRY,
     MY_TURN,
@@ -25,14 +26,6 @@ from tests.support.screens import each_size
 
 OPEN_HANDS = """() => [...document.querySelectorAll("[data-open-seat]")].map((seat) =>
   [...seat.querySelectorAll(".replay-stack [data-card]")].map((pip) => pip.dataset.card))"""
-FAIL_ONCE = """() => {
-  const { onmessage } = self;
-  self.onmessage = ({ data: { id } }) => {
-    self.onmessage = onmessage;
-    const error = { code: "internal", zh: "MemoryError", en: "MemoryError" };
-    postMessage({ type: "reply", id, json: JSON.stringify({ ok: false, error }) });
-  };
-}"""
 NOTE_PROGRESS = """() => {
   window.shown = new Set();
   const note = () => shown.add(document.querySelector("dialog progress")?.value);
