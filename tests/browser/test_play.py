@@ -202,6 +202,9 @@ def test_a_match_with_its_tribute_and_a_zhadan_round_offline(new_phone, host, be
     skip_to(phone, near_the_end(paid)[0])
     finish(phone, "standard")
     assert played(page) == 2
+    phone.tap("[data-review]")
+    expect(page.locator("[data-open-seat]")).to_have_count(4)
+    phone.tap("dialog [data-close]")
 
     phone.tap(".playing [data-game]")
     phone.tap("dialog [data-game=zhadan]")
@@ -211,6 +214,7 @@ def test_a_match_with_its_tribute_and_a_zhadan_round_offline(new_phone, host, be
     skip_to(phone, near_the_end(saved_round(page, "zhadan"))[0])
     finish(phone, "zhadan")
     assert played(page) == 1
+    expect(page.locator("[data-review]")).to_have_count(0)
 
     phone.tap(".playing [data-game]")
     phone.tap("dialog [data-game=standard]")

@@ -62,16 +62,12 @@ def expect_frame(page, review, at):
     assert page.evaluate(OPEN_HANDS) == hands
 
 
-def test_a_match_round_is_reviewed_and_tried_again_offline(new_phone, host):
+def test_a_match_round_is_reviewed_and_tried_again(phone):
     round_, review = full_review(rules="standard", earlier=[[1, 3]])
     worst, second, _ = review["mistakes"]
-    phone = new_phone(service_workers="allow")
-    phone.allow_errors(r"when fetching the script|sw\.js|\.mp3")
     page = phone.page
     page.add_init_script(HURRY)
-    phone.open("rules/")
-    page.wait_for_selector("html[data-offline=saved]", state="attached", timeout=120_000)
-    host.stop()
+    phone.open("story/")
     sit(phone, round_)
     record = page.inner_text(".round-record")
 
