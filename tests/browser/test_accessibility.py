@@ -20,6 +20,8 @@ SERIOUS = """async (options) =>
   (await axe.run({ ...options, resultTypes: ["violations"] })).violations
   .filter((found) => ["serious", "critical"].includes(found.impact))
   .flatMap((found) => found.nodes.slice(0, 3).map((node) => `${found.id}: ${node.html}`))"""
+# A link fades to its colour in the other scheme.
+AT_REST = "document.getAnimations().every((a) => a.playState != 'running')"
 CHINESE_NOT_MARKED = """() => {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   const found = [];
@@ -55,5 +57,5 @@ def test_no_serious_violation(used_phone, lang, path):
     assert page.evaluate(CHINESE_NOT_MARKED) == []
     page.emulate_media(color_scheme="dark")
     # Only colours differ in the dark.
-    page.wait_for_function("document.getAnimations().every((a) => a.playState != 'running')")
+    page.wait_for_function(AT_REST)
     assert page.evaluate(SERIOUS, {"runOnly": ["color-contrast", "link-in-text-block"]}) == []

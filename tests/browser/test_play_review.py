@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from benchmarks.sparring import at_strength, careless, stored_round
 from guandan.api import handle
-from tests.browser.test_accessibility import AXE, SERIOUS
+from tests.browser.test_accessibility import AT_REST, AXE, SERIOUS
 from tests.browser.test_in_sight import FIND_FAULTS
 from tests.browser.test_lost_packs import FAIL_ONCE
 from tests.browser.test_play import (
@@ -142,6 +142,7 @@ def test_the_review_fits_every_screen(phone, lang):
     page.add_script_tag(path=AXE)
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)
+        page.wait_for_function(AT_REST)
         assert page.evaluate(SERIOUS, {}) == []
 
 
