@@ -2,12 +2,12 @@
 
 from guandan import games
 from guandan.api._codecs import Json, allow_only, codes, game_in, why_json
-from guandan.api._table_moves import move_json, read_cards, read_move
+from guandan.api._table_moves import laid_out, move_json, read_cards, read_move
 from guandan.endgames.position import GOALS, LEARNER, set_up
 from guandan.endgames.search import Search
 from guandan.errors import GuandanError
 from guandan.games.guandan import Guandan
-from guandan.judge.layout import columns, lay_out
+from guandan.judge.layout import columns
 from guandan.seats import SEATS
 from guandan.table.round import IllegalMoveError, Move, Round
 from guandan.values import items, one_of
@@ -56,19 +56,14 @@ def opening(request: Json) -> Round:
 def frame(state: Round) -> Json:
     """What the table shows. A trick that has ended stays there until the next lead."""
     trick = state.trick or (state.past_tricks[-1] if state.past_tricks else ())
-    latest = {move.seat: move for move in trick}
+    latest = {move.seat: codes(laid_out(state.game, move).cards) for move in trick}
     return {
         "hands": [[str(c) for stack in columns(state.game, h) for c in stack] for h in state.hands],
-        "played": [_laid_out(state, latest[seat]) if seat in latest else None for seat in SEATS],
+        "played": [latest.get(seat) for seat in SEATS],
         "top": state.to_beat and state.to_beat.seat,
         "turn": state.turn,
         "out": list(state.out),
     }
-
-
-def _laid_out(state: Round, move: Move) -> list[str]:
-    order = lay_out(move.cards, move.reading, state.game.wild).order if move.reading else ()
-    return codes(move.cards[index] for index in order)
 
 
 def _after_learner(search: Search, state: Round, move: Move) -> Round:

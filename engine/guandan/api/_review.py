@@ -1,8 +1,8 @@
 """The `_review` op: a finished practice round with its hands open, and the learner's key moves."""
 
-from guandan.api._codecs import Json, as_json, hand_json
+from guandan.api._codecs import Json, hand_json
 from guandan.api._replay import replayed
-from guandan.api._table_reply import named
+from guandan.api._table_reply import named, text_json
 from guandan.computer import is_scored
 from guandan.computer.player import Advice
 from guandan.computer.review import Opinion, best_made, costliest, opinion
@@ -23,8 +23,9 @@ def _review(request: Json) -> Json:
         raise GuandanError("no_review", field="moves")
     if type(weighed) is not int or weighed < 0:
         raise GuandanError("bad_weighed", field="weighed")
-    turns = [(state.view(LEARNER), move) for state, move in zip(states, moves, strict=False)]
-    own = [(view, move) for view, move in turns if move.seat == LEARNER]
+    own = [
+        (states[at].view(LEARNER), move) for at, move in enumerate(moves) if move.seat == LEARNER
+    ]
     weighed = min(weighed + _AT_A_TIME, len(own))
     opinions = [found for turn in own[:weighed] if (found := opinion(*turn))]
     progress = {"weighed": weighed, "of": len(own)}
@@ -59,5 +60,5 @@ def _moment(found: Opinion, advice: Advice) -> Json:
 
 def _mistake(found: Opinion) -> Json:
     wrong = fault(found.view, found.made.move, found.rival.move)
-    told = wrong and {"code": wrong.reason, **as_json({"text": wrong})["text"]}
+    told = wrong and {"code": wrong.reason, **text_json(wrong)}
     return _moment(found, found.rival) | {"fault": told}

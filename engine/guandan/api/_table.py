@@ -2,14 +2,13 @@
 
 from guandan.api._codecs import Json, codes, reading_in, reading_json, why_json
 from guandan.api._replay import replayed
-from guandan.api._table_moves import read_cards
+from guandan.api._table_moves import laid_out, read_cards
 from guandan.api._table_reply import describe, event_json, name_of, named
 from guandan.combinations import Reading
 from guandan.computer import STRENGTHS, advise, groups
 from guandan.errors import GuandanError
 from guandan.games.hosts import LEARNER
 from guandan.games.rounds import PLAY
-from guandan.judge.layout import lay_out
 from guandan.messages import say
 from guandan.table.round import IllegalMoveError, Move, Round
 
@@ -44,7 +43,7 @@ def _act(state: Round, action: object, strength: str) -> tuple[Round, Json]:
             return state, {
                 "choose": [{**reading_json(c), "name": dict(name_of(c))} for c in choices]
             }
-        return state.after(_laid_out(state, state.after(move).moves[-1])), {}
+        return state.after(laid_out(state.game, state.after(move).moves[-1])), {}
     name = given.pop() if len(given) == 1 else None
     if name not in ("pass", "computer", "hint", "arrange") or fields[name] is not True:
         raise GuandanError("bad_table_action", field="action")
@@ -61,13 +60,6 @@ def _act(state: Round, action: object, strength: str) -> tuple[Round, Json]:
         reason = say(advice.reason, count=advice.cards_left)
         return state, {"hint": named(advice.move), "reason": reason}
     return state.after(advice.move), {"reason": say(advice.public_reason, count=advice.cards_left)}
-
-
-def _laid_out(state: Round, move: Move) -> Move:
-    """The cards as they go on the table, whatever order they were picked in."""
-    assert move.reading
-    order = lay_out(move.cards, move.reading, state.game.wild).order
-    return move._replace(cards=tuple(move.cards[index] for index in order))
 
 
 def _choices(state: Round, move: Move) -> list[Reading]:

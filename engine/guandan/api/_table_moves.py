@@ -3,7 +3,9 @@
 from guandan.api._codecs import Json, codes, reading_in, reading_json
 from guandan.cards import TWO_DECKS, Card
 from guandan.errors import GuandanError
+from guandan.games.base import Game
 from guandan.games.rounds import MOVE_TYPES, PLAY
+from guandan.judge.layout import lay_out
 from guandan.seats import SEATS
 from guandan.table.round import Move
 
@@ -15,6 +17,12 @@ def move_json(move: Move) -> Json:
     if move.type != PLAY:
         fields["type"] = move.type
     return fields | {"reading": reading_json(move.reading)} if move.reading else fields
+
+
+def laid_out(game: Game, move: Move) -> Move:
+    """The cards as they go on the table, whatever order they were picked in."""
+    order = lay_out(move.cards, move.reading, game.wild).order if move.reading else ()
+    return move._replace(cards=tuple(move.cards[index] for index in order))
 
 
 def read_move(fields: object) -> Move:

@@ -56,7 +56,7 @@ def event_json(host: Host[Any], state: Round, event: Event) -> Json:
     if event.points:
         fields["points"] = event.points
     if told := host.told(state, event):
-        fields["text"] = _text(told)
+        fields["text"] = text_json(told)
     return fields | reading_json(event.reading) if event.reading else fields
 
 
@@ -86,7 +86,7 @@ def _seat(host: Host[Any], state: Round, view: View, seat: int) -> Json:
     roles = {"you": (LEARNER,), "partner": view.allies, "opponent": view.opponents}
     return {
         "role": next((role for role, seats in roles.items() if seat in seats), "unknown"),
-        "tags": list(map(_text, host.tags(state, seat))),
+        "tags": list(map(text_json, host.tags(state, seat))),
         "count_known": seat == LEARNER or state.game._round_rules.shows_count(view.counts[seat]),
     }
 
@@ -94,7 +94,7 @@ def _seat(host: Host[Any], state: Round, view: View, seat: int) -> Json:
 def _due(host: Host[Any], state: Round, view: View) -> Json:
     return {
         "type": view.step,
-        "prompt": _text(host.prompt(state)),
+        "prompt": text_json(host.prompt(state)),
         "button": say(f"button_{view.step}"),
         "allowed": list(dict.fromkeys(code for cards in view.allowed for code in codes(cards))),
     }
@@ -115,8 +115,8 @@ def _result(host: Host[Any], state: Round, result: Result, set_up: Json) -> Json
         "outcome": "won" if LEARNER in result.winners else "lost" if result.winners else "even",
         "winners": list(result.winners),
         "places": places(state),
-        "figures": list(map(_text, summary.figures)),
-        "sum": _text(summary.sum),
+        "figures": list(map(text_json, summary.figures)),
+        "sum": text_json(summary.sum),
         "steps": list(map(_step, summary.steps)),
         "next": summary.next and {**set_up, **summary.next},
         "match_won": summary.match_won,
@@ -125,10 +125,10 @@ def _result(host: Host[Any], state: Round, result: Result, set_up: Json) -> Json
     }
 
 
-def _text(words: Sentence | Step) -> Json:
+def text_json(words: Sentence | Step) -> Json:
     text: Json = as_json({"text": words})["text"]
     return text
 
 
 def _step(step: Step) -> Json:
-    return {"code": step.sentence.reason, **_text(step)}
+    return {"code": step.sentence.reason, **text_json(step)}

@@ -9,6 +9,9 @@ const PIPS = { S: "♠\ufe0e", H: "♥\ufe0e", C: "♣\ufe0e", D: "♦\ufe0e" };
 /** @type {Record<string, string>} */
 export const JOKERS = { BJ: "★", LJ: "☆" };
 
+/** @param {string} code A joker is its own rank. */
+export const rankOf = (code) => code.replace(/[SHCD]$/, "");
+
 /**
  * A card as short text, such as "10♠".
  * @param {string} code An engine code: "10S", "7" or "BJ".

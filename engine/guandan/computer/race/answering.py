@@ -4,10 +4,9 @@ from guandan.cards import Rank
 from guandan.combinations import Kind, Reading
 from guandan.computer.player import Advice
 from guandan.computer.race.plan import full_house, height, power
-from guandan.computer.race.position import Position
+from guandan.computer.race.position import NEARLY_OUT, Position
 from guandan.plays import Play, plays
 
-_NEARLY_OUT = 6
 _WORTH_A_BOMB = 10
 _WORTH_SPLITTING = Rank.ACE
 _HIGHEST_ON_PARTNER = Rank.JACK
@@ -30,7 +29,7 @@ def _ordinary(position: Position, target: Reading, holds: int) -> Advice | None:
         return position.advice(
             max(spare + split, key=position.height), "why_block", position.next_holds
         )
-    if 0 < holds <= _NEARLY_OUT and (spare or split):
+    if 0 < holds <= NEARLY_OUT and (spare or split):
         return position.advice((spare or split)[0], "why_stop", holds)
     if spare:
         return position.advice(spare[0], "why_spare")
@@ -49,7 +48,7 @@ def _bomb_or_pass(position: Position, target: Reading, holds: int) -> Advice:
     if bomb:
         return position.advice(None, "why_keep_bomb")
     others = plays(position.game, position.view.hand, target, brief=True)
-    if others and 0 < holds <= _NEARLY_OUT:
+    if others and 0 < holds <= NEARLY_OUT:
         return position.advice(_least_damage(position, others), "why_stop", holds)
     return position.advice(None, "why_keep_shape" if others else "why_cannot_beat")
 

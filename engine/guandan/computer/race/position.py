@@ -12,6 +12,8 @@ from guandan.plays import Play
 from guandan.seats import opposite, right_of
 from guandan.table.round import Move, View
 
+NEARLY_OUT = 6
+"""An opponent with this many cards, or fewer, is worth stopping."""
 _DECK = Counter(card.rank for card in TWO_DECKS)
 # These reasons speak of cards still in the hand. Each has a wording that does not.
 _DISCREET = {

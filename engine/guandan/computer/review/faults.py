@@ -7,7 +7,7 @@ from guandan.arrange import arrange
 from guandan.cards import Card, Rank
 from guandan.combinations import Kind, Reading
 from guandan.computer.race.plan import power
-from guandan.computer.race.position import Position
+from guandan.computer.race.position import NEARLY_OUT, Position
 from guandan.computer.scoring.split import splitter, without
 from guandan.games.guandan import Guandan
 from guandan.games.reasons import Sentence, sentence
@@ -15,7 +15,6 @@ from guandan.plays import plays
 from guandan.table.round import Move, View
 
 _SMALLEST_BOMB = 4
-_NEARLY_OUT = 6
 
 
 def fault(view: View, made: Move, better: Move) -> Sentence | None:
@@ -33,7 +32,7 @@ def _of_pass(position: Position, made: Move, better: Move) -> Iterator[Sentence]
     if table.seat != position.partner:
         if position.game.rung(better.reading):
             yield sentence("fault_kept_bomb")
-        if 0 < view.counts[table.seat] <= _NEARLY_OUT:
+        if 0 < view.counts[table.seat] <= NEARLY_OUT:
             yield sentence("fault_let_through")
     yield from _more_plays(position, made, better, "fault_passed")
     if table.seat != position.partner:

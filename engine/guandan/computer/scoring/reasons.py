@@ -3,12 +3,11 @@
 from guandan.cards import Rank
 from guandan.combinations import RUN_WIDTH
 from guandan.computer.player import Advice
-from guandan.computer.race.position import Position
+from guandan.computer.race.position import NEARLY_OUT, Position
 from guandan.computer.scoring.options import HARMLESS, Option
 from guandan.computer.scoring.split import BOMB
 from guandan.plays import Play
 
-_NEARLY_OUT = 6
 _TEN = Rank.TEN - Rank.TWO  # As the height of a shape.
 
 
@@ -60,7 +59,7 @@ def _why_answer(position: Position, play: Play, option: Option, on: int) -> tupl
         return "why_block", position.next_holds
     if on == position.partner:
         return "why_bomb" if is_bomb else "why_over_partner", None
-    if 0 < holds <= _NEARLY_OUT:
+    if 0 < holds <= NEARLY_OUT:
         return "why_stop", holds
     if is_bomb:
         return "why_bomb", None

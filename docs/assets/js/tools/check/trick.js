@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { tableOf } from "../../answers/game.js";
-import { cardsView } from "../../ui/cards.js";
+import { cardsView, rankOf } from "../../ui/cards.js";
 import { citation } from "../../ui/clause.js";
 import { offerBack } from "../../ui/dialog.js";
 import { addCard, eraseCard, keyedCards } from "../../ui/keypad.js";
@@ -26,7 +26,7 @@ function countTrickButton(checker) {
 
   function startTrick() {
     const ranks = FIELDS.flatMap((field) => answer?.plays[field]?.cards ?? [])
-      .map((card) => card.replace(/[SHCD]$/, ""))
+      .map(rankOf)
       .filter((rank) => pointRanks.includes(rank));
     checker.count(ranks.join(" "));
   }

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { tableOf } from "../../answers/game.js";
+import { rankOf } from "../../ui/cards.js";
 import { handView, keysOf, selectedCodes } from "../../ui/hand.js";
 import { keyedCards } from "../../ui/keypad.js";
 import { bringBack, handAside } from "./kept.js";
@@ -97,7 +98,7 @@ function columnsOf(coach) {
   /** @type {{ranks: string[]}} */
   const { ranks } = coach.page.data.keypad;
   return ranks
-    .map((rank) => held.filter((code) => code.replace(/[SHCD]$/, "") === rank))
+    .map((rank) => held.filter((code) => rankOf(code) === rank))
     .filter((column) => column.length)
     .reverse();
 }

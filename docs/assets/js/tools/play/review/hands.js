@@ -1,7 +1,7 @@
 /** Four open hands in little room: a column for each rank, with a pip for each card. */
 
 import { html, nothing } from "lit-html";
-import { cardsView, cardText, JOKERS } from "../../../ui/cards.js";
+import { cardsView, cardText, JOKERS, rankOf } from "../../../ui/cards.js";
 import { cardName } from "../card.js";
 import { holdingText, seatName } from "../felt.js";
 import { LEARNER, SEATS } from "../replies.js";
@@ -46,9 +46,6 @@ export function moveView(page, { wild }, { cards }) {
   if (cards.length) return cardsView(page, cards, { wild, size: "s" });
   return html`<span class="replay-pass">${page.t("play.passed")}</span>`;
 }
-
-/** @param {string} code */
-const rankOf = (code) => code.replace(/[SHCD]$/, "");
 
 /**
  * @param {Page} page
